@@ -1,0 +1,243 @@
+//! A board and the rules of moving on it.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use crate::moves::{Move, Moves};
+use crate::size::{MAX_CELLS, Size, SizeError};
+
+/// An arrangement of tiles and one blank. It is always valid, though it may be unsolvable.
+///
+/// It prints as `2 3 4/1 5 x/7 6 8`. Parsing takes that and [many other forms](#impl-FromStr-for-Board).
+///
+/// ```
+/// use eight::{Board, Size};
+///
+/// let board: Board = "23415x768".parse()?;
+/// assert_eq!(board, Board::new(Size::EIGHT, &[2, 3, 4, 1, 5, 0, 7, 6, 8])?);
+/// assert_eq!(board.to_string(), "2 3 4/1 5 x/7 6 8");
+/// # Ok::<(), eight::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Four bits a cell, the first cell lowest. The blank is zero.
+    cells: u64,
+    size: Size,
+    blank: u8,
+}
+
+/// Tiles or text that make no board.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A word is neither a number nor a blank.
+    #[error("`{excerpt}` is no tile")]
+    #[non_exhaustive]
+    NoTile {
+        /// The start of the word, escaped.
+        excerpt: String,
+    },
+    /// A number is too large for the board.
+    #[error("{tile} is no tile of a {size} board; write the blank as `x` or `0`")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The number.
+        tile: usize,
+        /// The board's size.
+        size: Size,
+    },
+    /// A tile appears more than once.
+    #[error("{tile} appears twice")]
+    #[non_exhaustive]
+    Repeated {
+        /// The tile.
+        tile: u8,
+    },
+    /// The blank appears more than once.
+    #[error("there are two blanks")]
+    TwoBlanks,
+    /// The tiles are too few or too many, or their rows have the wrong length.
+    #[error("{description}")]
+    #[non_exhaustive]
+    Shape {
+        /// What is wrong, for a person to read.
+        description: String,
+    },
+    /// The rows make a size that is not supported.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+impl BoardError {
+    pub(crate) const fn shape(description: String) -> Self {
+        Self::Shape { description }
+    }
+}
+
+/// A move that would take the blank off the board.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("move {}, `{step}`, leaves the board at {board}", index + 1)]
+#[non_exhaustive]
+pub struct OffBoard {
+    /// The number of moves made before it.
+    pub index: usize,
+    /// The move.
+    pub step: Move,
+    /// The board on which it was tried.
+    pub board: Board,
+}
+
+impl Board {
+    /// A board from its tiles in reading order, with `0` for the blank.
+    ///
+    /// # Errors
+    ///
+    /// Unless `tiles` holds each number below `size.cells()` once.
+    pub fn new(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
+        if tiles.len() != size.cells() {
+            let (cells, found) = (size.cells(), tiles.len());
+            return Err(BoardError::shape(format!("a {size} board has {cells} tiles, not {found}")));
+        }
+        check_tiles(size, tiles)?;
+        Ok(Self::from_valid_tiles(size, tiles.iter().copied()))
+    }
+
+    /// The usual goal: the tiles in order, the blank last.
+    ///
+    /// ```
+    /// assert_eq!(eight::Board::solved(eight::Size::EIGHT).to_string(), "1 2 3/4 5 6/7 8 x");
+    /// ```
+    #[inline]
+    pub const fn solved(size: Size) -> Self {
+        let blank = size.cells() - 1;
+        Self::from_valid_cells(size, 0x0fed_cba9_8765_4321 & ((1 << (4 * blank)) - 1), blank)
+    }
+
+    pub(crate) const fn from_valid_cells(size: Size, cells: u64, blank: usize) -> Self {
+        Self { cells, size, blank: blank as u8 }
+    }
+
+    pub(crate) fn from_valid_tiles(size: Size, tiles: impl Iterator<Item = u8>) -> Self {
+        let (mut cells, mut blank) = (0, 0);
+        for (cell, tile) in tiles.enumerate() {
+            cells |= u64::from(tile) << (4 * cell);
+            blank = if tile == 0 { cell } else { blank };
+        }
+        Self::from_valid_cells(size, cells, blank)
+    }
+
+    /// The board's size.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The blank's cell, counted from 0 in reading order.
+    pub const fn blank(self) -> usize {
+        self.blank as usize
+    }
+
+    /// The tiles in reading order, with `0` for the blank.
+    ///
+    /// ```
+    /// let board: eight::Board = "3 1/x 2".parse()?;
+    /// assert!(board.tiles().eq([3, 1, 0, 2]));
+    /// # Ok::<(), eight::BoardError>(())
+    /// ```
+    pub fn tiles(self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator + Clone {
+        (0..self.size.cells()).map(move |cell| self.tile(cell))
+    }
+
+    pub(crate) const fn cells(self) -> u64 {
+        self.cells
+    }
+
+    pub(crate) const fn tile(self, cell: usize) -> u8 {
+        (self.cells >> (4 * cell) & 15) as u8
+    }
+
+    /// The cell of each tile.
+    pub(crate) fn positions(self) -> [u8; MAX_CELLS] {
+        let mut positions = [0; MAX_CELLS];
+        for (cell, tile) in (0..).zip(self.tiles()) {
+            positions[usize::from(tile)] = cell;
+        }
+        positions
+    }
+
+    /// The board after one move, or `None` if the blank would leave it.
+    ///
+    /// ```
+    /// use eight::{Board, Move, Size};
+    ///
+    /// let solved = Board::solved(Size::EIGHT);
+    /// assert_eq!(solved.step(Move::Left), "1 2 3 4 5 6 7 x 8".parse().ok());
+    /// assert_eq!(solved.step(Move::Right), None);
+    /// ```
+    #[inline]
+    pub fn step(self, step: Move) -> Option<Self> {
+        let from = self.size.neighbour(self.blank(), step)?;
+        Some(Self::from_valid_cells(self.size, slide(self.cells, from, self.blank()), from))
+    }
+
+    /// The board after a path, in O(path length).
+    ///
+    /// ```
+    /// let board: eight::Board = "1 2 3 4 5 6 x 7 8".parse()?;
+    /// assert_eq!(board.apply(&"rr".parse()?)?, eight::Board::solved(board.size()));
+    /// assert_eq!(board.apply(&"rrr".parse()?).unwrap_err().index, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first move that would take the blank off the board.
+    pub fn apply(self, path: &Moves) -> Result<Self, OffBoard> {
+        path.iter()
+            .enumerate()
+            .try_fold(self, |board, (index, step)| board.step(step).ok_or(OffBoard { index, step, board }))
+    }
+}
+
+/// Moves the tile in cell `from` to the empty cell `to`.
+#[inline]
+pub(crate) const fn slide(cells: u64, from: usize, to: usize) -> u64 {
+    let tile = cells >> (4 * from) & 15;
+    cells ^ tile << (4 * from) ^ tile << (4 * to)
+}
+
+/// Checks that `tiles` could be a board of this size, or the start of one.
+pub(crate) fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
+    let mut seen = 0_u16;
+    for &tile in tiles {
+        if usize::from(tile) >= size.cells() {
+            return Err(BoardError::OutOfRange { tile: tile.into(), size });
+        }
+        if seen >> tile & 1 == 1 {
+            return Err(if tile == 0 { BoardError::TwoBlanks } else { BoardError::Repeated { tile } });
+        }
+        seen |= 1 << tile;
+    }
+    Ok(())
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMES: [&str; MAX_CELLS] =
+            ["x", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
+        let mut text = String::with_capacity(3 * MAX_CELLS);
+        for (cell, tile) in self.tiles().enumerate() {
+            if cell > 0 {
+                text.push(if cell % self.size.columns() == 0 { '/' } else { ' ' });
+            }
+            text.push_str(NAMES[usize::from(tile)]);
+        }
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board(\"{self}\")")
+    }
+}

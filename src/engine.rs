@@ -1,0 +1,229 @@
+//! Picks the method for a puzzle, and keeps tables and databases once they are built.
+
+use std::sync::OnceLock;
+
+use crate::moves::{Moves, Order};
+use crate::patterns::Ladder;
+use crate::puzzle::Puzzle;
+use crate::search::{Conflicts, Search, Wide};
+use crate::size::{MAX_CELLS, SIZE_COUNT};
+use crate::table::{Table, has_table};
+use crate::watch::{Deadline, Progress, Stopped, Watch};
+use crate::{parallel, prebuilt};
+
+/// Boards whose table entries are fetched together, so that the waits for memory overlap.
+const LOOKUPS_AT_ONCE: usize = 64;
+const SEARCHES_PER_THREAD: usize = 32;
+
+/// A value for each size and cell of the goal's blank, made on first use.
+struct PerGoal<T>([[OnceLock<Box<T>>; MAX_CELLS]; SIZE_COUNT]);
+
+impl<T> PerGoal<T> {
+    const fn new() -> Self {
+        Self([const { [const { OnceLock::new() }; MAX_CELLS] }; SIZE_COUNT])
+    }
+
+    fn get(&self, puzzle: Puzzle, make: impl FnOnce() -> T) -> &T {
+        self.0[puzzle.size().index()][puzzle.goal().blank()].get_or_init(|| Box::new(make()))
+    }
+}
+
+/// What stands behind a `Solver`. Every question here can be watched and stopped.
+pub struct Engine {
+    pub(crate) order: Order,
+    pub(crate) always_search: bool,
+    tables: PerGoal<Table>,
+    ladders: PerGoal<Ladder>,
+}
+
+impl Engine {
+    pub(crate) const fn new(order: Order) -> Self {
+        Self { order, always_search: false, tables: PerGoal::new(), ladders: PerGoal::new() }
+    }
+
+    /// Whether the puzzle is answered from a table, and so at once.
+    #[inline]
+    pub fn looks_up(&self, puzzle: Puzzle) -> bool {
+        !self.always_search && has_table(puzzle.size())
+    }
+
+    #[inline]
+    fn is_prebuilt(&self, puzzle: Puzzle) -> bool {
+        !self.always_search && puzzle.goal() == prebuilt::GOAL && self.order == Order::UDLR
+    }
+
+    fn table(&self, puzzle: Puzzle) -> &Table {
+        match self.order {
+            Order::UDLR => self.depths(puzzle),
+            _ => self.built_table(puzzle),
+        }
+    }
+
+    /// A table with the right depths, which no order changes.
+    pub(crate) fn depths(&self, puzzle: Puzzle) -> &Table {
+        let prebuilt = &prebuilt::TABLE;
+        if (puzzle.size(), puzzle.goal().blank()) == (prebuilt.size, prebuilt.goal_blank) {
+            prebuilt
+        } else {
+            self.built_table(puzzle)
+        }
+    }
+
+    fn built_table(&self, puzzle: Puzzle) -> &Table {
+        self.tables.get(puzzle, || Table::build(puzzle.size(), puzzle.goal().blank(), self.order))
+    }
+
+    /// The distance of a puzzle that `looks_up`.
+    #[inline]
+    pub fn look_up_distance(&self, puzzle: Puzzle) -> Option<usize> {
+        if puzzle.goal() == prebuilt::GOAL {
+            prebuilt::TABLE.distance(puzzle.start())
+        } else {
+            self.depths(puzzle).distance(puzzle.renamed_start())
+        }
+    }
+
+    /// The first shortest path, if it has at most `at_most` moves.
+    pub(crate) fn path(
+        &self,
+        puzzle: Puzzle,
+        at_most: usize,
+        watch: Watch<'_>,
+    ) -> Result<Option<Moves>, Stopped> {
+        if !self.looks_up(puzzle) {
+            self.finish(Search::new(puzzle, self.order, at_most), watch)
+        } else if at_most < usize::MAX
+            && self.look_up_distance(puzzle).is_none_or(|distance| distance > at_most)
+        {
+            Ok(None)
+        } else if self.is_prebuilt(puzzle) {
+            Ok(prebuilt::unpack(prebuilt::look_up(puzzle.start())))
+        } else {
+            Ok(self.table(puzzle).path(puzzle.renamed_start()))
+        }
+    }
+
+    /// Hands each puzzle and its first shortest path to `answer`, in order, until that fails or a search stops.
+    #[inline]
+    pub fn paths<E: From<Stopped>>(
+        &self,
+        puzzles: &[Puzzle],
+        watch: Watch<'_>,
+        mut answer: impl FnMut(Puzzle, Option<Moves>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if puzzles.iter().all(|&puzzle| self.is_prebuilt(puzzle)) {
+            let mut words = [0; LOOKUPS_AT_ONCE];
+            for chunk in puzzles.chunks(LOOKUPS_AT_ONCE) {
+                words
+                    .iter_mut()
+                    .zip(chunk)
+                    .for_each(|(word, puzzle)| *word = prebuilt::look_up(puzzle.start()));
+                chunk
+                    .iter()
+                    .zip(words)
+                    .try_for_each(|(&puzzle, word)| answer(puzzle, prebuilt::unpack(word)))?;
+            }
+        } else if puzzles.len() == 1 || puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
+            puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.path(puzzle, usize::MAX, watch)?))?;
+        } else {
+            for chunk in puzzles.chunks(SEARCHES_PER_THREAD * parallel::count()) {
+                self.search_together(chunk, watch, &mut answer)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Small iterations run a board to a thread. Then each board that is left gets every thread.
+    fn search_together<E: From<Stopped>>(
+        &self,
+        puzzles: &[Puzzle],
+        watch: Watch<'_>,
+        answer: &mut impl FnMut(Puzzle, Option<Moves>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let begin = |&puzzle: &Puzzle| (Search::new(puzzle, self.order, usize::MAX), watch.limit);
+        let mut searches: Vec<_> = puzzles.iter().map(begin).collect();
+        parallel::for_each(searches.iter_mut(), |(search, limit)| {
+            let deadline = Deadline::after(*limit);
+            if self.looks_up(search.puzzle) {
+                search.answer = self.path(search.puzzle, usize::MAX, Watch::NONE).ok();
+            }
+            self.deepen(search, Wide::Postpone, deadline);
+            *limit = deadline.time_left();
+        });
+        (searches.into_iter()).try_for_each(|(search, limit)| {
+            answer(search.puzzle, self.finish(search, Watch { limit, ..watch })?)
+        })
+    }
+
+    /// Searches to the end, building stronger estimates as they fall due.
+    fn finish(&self, mut search: Search, watch: Watch<'_>) -> Result<Option<Moves>, Stopped> {
+        let deadline = Deadline::after(watch.limit);
+        let announce = |length: usize| (watch.report)(Progress::Trying(length));
+        loop {
+            self.deepen(&mut search, Wide::Split(&announce), deadline);
+            if let Some(answer) = search.answer {
+                return Ok(answer);
+            }
+            if deadline.has_passed() {
+                return Err(Stopped { at_least: search.at_least });
+            }
+            let ladder = self.ladder(search.puzzle);
+            if let (_, Some(next)) = ladder.standing()
+                && ladder.spend(0, Some(next))
+            {
+                (watch.report)(Progress::Building);
+                next.build(&|| deadline.has_passed());
+            }
+        }
+    }
+
+    /// Searches under the best estimate at hand, until the deadline or until a better one falls due.
+    fn deepen(&self, search: &mut Search, wide: Wide<'_>, deadline: Deadline) {
+        if search.answer.is_some() {
+            return;
+        }
+        let puzzle = search.puzzle;
+        let conflicts = || Conflicts::new(puzzle.size(), puzzle.goal().blank());
+        if has_table(puzzle.size()) {
+            // No search on these sizes is long enough to repay threads or databases.
+            return search.deepen(&conflicts(), Wide::Alone, &|_| deadline.has_passed());
+        }
+        let ladder = self.ladder(puzzle);
+        let (patterns, next) = ladder.standing();
+        let interrupt = |nodes: u64| ladder.spend(nodes, next) || deadline.has_passed();
+        match patterns {
+            Some(patterns) => search.deepen(patterns, wide, &interrupt),
+            None => search.deepen(&conflicts(), wide, &interrupt),
+        }
+    }
+
+    fn ladder(&self, puzzle: Puzzle) -> &Ladder {
+        self.ladders.get(puzzle, || Ladder::new(puzzle.size(), puzzle.goal().blank()))
+    }
+
+    /// The shortest path that follows `previous` in the letter order, or the first one.
+    pub fn next_path(
+        &self,
+        puzzle: Puzzle,
+        previous: Option<&Moves>,
+        watch: Watch<'_>,
+    ) -> Result<Option<Moves>, Stopped> {
+        let Some(previous) = previous else { return self.path(puzzle, usize::MAX, watch) };
+        let deadline = Deadline::after(watch.limit);
+        // Back up from the goal to the last fork where a later letter also leads there in time.
+        let mut fork = puzzle.goal();
+        for (made, taken) in previous.iter().enumerate().rev() {
+            fork = fork.step(taken.opposite()).expect("a path can be walked back");
+            let undo = previous.iter().take(made).next_back().map(|step| step.opposite());
+            for step in self.order.moves().into_iter().skip_while(|&step| step != taken).skip(1) {
+                let Some(board) = fork.step(step).filter(|_| Some(step) != undo) else { continue };
+                let watch = Watch { limit: deadline.time_left(), report: &|_| {} };
+                let rest = self.path(puzzle.starting_at(board), previous.len() - made - 1, watch);
+                if let Some(rest) = rest.map_err(|_| Stopped { at_least: previous.len() })? {
+                    return Ok(Some(previous.iter().take(made).chain([step]).chain(rest.iter()).collect()));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
