@@ -2,16 +2,16 @@
 
 use std::sync::OnceLock;
 
+use crate::board::Board;
 use crate::moves::{Moves, Order};
 use crate::patterns::Ladder;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, named_after};
 use crate::search::{Conflicts, Search, Wide};
 use crate::size::{MAX_CELLS, SIZE_COUNT};
 use crate::table::{Table, has_table};
 use crate::watch::{Deadline, Progress, Stopped, Watch};
 use crate::{parallel, prebuilt};
 
-/// Boards whose table entries are fetched together, so that the waits for memory overlap.
 const LOOKUPS_AT_ONCE: usize = 64;
 const SEARCHES_PER_THREAD: usize = 32;
 
@@ -26,6 +26,20 @@ impl<T> PerGoal<T> {
     fn get(&self, puzzle: Puzzle, make: impl FnOnce() -> T) -> &T {
         self.0[puzzle.size().index()][puzzle.goal().blank()].get_or_init(|| Box::new(make()))
     }
+}
+
+/// Fetches a few entries before using any, so that the waits for memory overlap.
+#[inline]
+fn look_up_together<T: Copy + Default, E>(
+    puzzles: &[Puzzle],
+    look_up: impl Fn(Puzzle) -> T,
+    mut answer: impl FnMut(Puzzle, T) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut entries = [T::default(); LOOKUPS_AT_ONCE];
+    puzzles.chunks(LOOKUPS_AT_ONCE).try_for_each(|chunk| {
+        entries.iter_mut().zip(chunk).for_each(|(entry, &puzzle)| *entry = look_up(puzzle));
+        chunk.iter().zip(&entries).try_for_each(|(&puzzle, &entry)| answer(puzzle, entry))
+    })
 }
 
 /// What stands behind a `Solver`. Every question here can be watched and stopped.
@@ -43,7 +57,7 @@ impl Engine {
 
     /// Whether the puzzle is answered from a table, and so at once.
     #[inline]
-    pub fn looks_up(&self, puzzle: Puzzle) -> bool {
+    pub(crate) fn looks_up(&self, puzzle: Puzzle) -> bool {
         !self.always_search && has_table(puzzle.size())
     }
 
@@ -60,7 +74,7 @@ impl Engine {
     }
 
     /// A table with the right depths, which no order changes.
-    pub(crate) fn depths(&self, puzzle: Puzzle) -> &Table {
+    fn depths(&self, puzzle: Puzzle) -> &Table {
         let prebuilt = &prebuilt::TABLE;
         if (puzzle.size(), puzzle.goal().blank()) == (prebuilt.size, prebuilt.goal_blank) {
             prebuilt
@@ -75,12 +89,25 @@ impl Engine {
 
     /// The distance of a puzzle that `looks_up`.
     #[inline]
-    pub fn look_up_distance(&self, puzzle: Puzzle) -> Option<usize> {
+    pub(crate) fn look_up_distance(&self, puzzle: Puzzle) -> Option<usize> {
         if puzzle.goal() == prebuilt::GOAL {
             prebuilt::TABLE.distance(puzzle.start())
         } else {
             self.depths(puzzle).distance(puzzle.renamed_start())
         }
+    }
+
+    /// The most moves that any board needs to reach a goal whose size has a table.
+    pub fn greatest_distance(&self, goal: Board) -> usize {
+        self.depths(Puzzle::at_goal(goal)).greatest_depth()
+    }
+
+    /// The boards at a distance from a goal whose size has a table, sorted by their tiles.
+    pub fn boards_at(&self, goal: Board, distance: usize) -> Vec<Board> {
+        let level = self.depths(Puzzle::at_goal(goal)).level(distance);
+        let mut boards: Vec<Board> = level.map(|board| named_after(board, goal)).collect();
+        boards.sort_by(|a, b| a.tiles().cmp(b.tiles()));
+        boards
     }
 
     /// The first shortest path, if it has at most `at_most` moves.
@@ -112,17 +139,8 @@ impl Engine {
         mut answer: impl FnMut(Puzzle, Option<Moves>) -> Result<(), E>,
     ) -> Result<(), E> {
         if puzzles.iter().all(|&puzzle| self.is_prebuilt(puzzle)) {
-            let mut words = [0; LOOKUPS_AT_ONCE];
-            for chunk in puzzles.chunks(LOOKUPS_AT_ONCE) {
-                words
-                    .iter_mut()
-                    .zip(chunk)
-                    .for_each(|(word, puzzle)| *word = prebuilt::look_up(puzzle.start()));
-                chunk
-                    .iter()
-                    .zip(words)
-                    .try_for_each(|(&puzzle, word)| answer(puzzle, prebuilt::unpack(word)))?;
-            }
+            let look_up = |puzzle: Puzzle| prebuilt::look_up(puzzle.start());
+            look_up_together(puzzles, look_up, |puzzle, word| answer(puzzle, prebuilt::unpack(word)))?;
         } else if puzzles.len() == 1 || puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
             puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.path(puzzle, usize::MAX, watch)?))?;
         } else {
@@ -131,6 +149,20 @@ impl Engine {
             }
         }
         Ok(())
+    }
+
+    /// As `paths`, for the lengths alone.
+    #[inline]
+    pub fn distances<E: From<Stopped>>(
+        &self,
+        puzzles: &[Puzzle],
+        watch: Watch<'_>,
+        mut answer: impl FnMut(Puzzle, Option<usize>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if !puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
+            return self.paths(puzzles, watch, |puzzle, path| answer(puzzle, path.map(|path| path.len())));
+        }
+        look_up_together(puzzles, |puzzle| self.look_up_distance(puzzle), answer)
     }
 
     /// Small iterations run a board to a thread. Then each board that is left gets every thread.

@@ -50,7 +50,7 @@ pub use watch::Stopped;
 pub mod internal {
     pub use crate::moves::push_letters;
     pub use crate::notation::{Framing, Reader, excerpt, parse_board};
-    pub use crate::puzzle::{blank_rows, inversions};
+    pub use crate::puzzle::{blank_rows, inversions, named_after};
     pub use crate::solver::{engine, require_table};
     pub use crate::table::has_table;
     pub use crate::watch::{Progress, Watch};

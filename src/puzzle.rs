@@ -109,6 +109,12 @@ impl Board {
     }
 }
 
+/// Renames tiles 1, 2, 3 and on to the tiles of `model`, in its reading order. The blank stays put.
+pub fn named_after(board: Board, model: Board) -> Board {
+    let names: Vec<u8> = [0].into_iter().chain(model.tiles().filter(|&tile| tile != 0)).collect();
+    Board::from_valid_tiles(board.size(), board.tiles().map(|tile| names[usize::from(tile)]))
+}
+
 /// The goal's cell for a renamed tile.
 pub(crate) const fn home(tile: usize, goal_blank: usize) -> usize {
     if tile <= goal_blank { tile - 1 } else { tile }

@@ -214,13 +214,7 @@ impl Solver {
     /// Above nine cells.
     pub fn farthest(&self, board: Board) -> Result<Vec<Board>, NoTable> {
         require_table(board.size())?;
-        let names: Vec<u8> = [0].into_iter().chain(board.tiles().filter(|&tile| tile != 0)).collect();
-        let rename = |far: Board| {
-            Board::from_valid_tiles(far.size(), far.tiles().map(|tile| names[usize::from(tile)]))
-        };
-        let mut boards: Vec<Board> = self.0.depths(Puzzle::at_goal(board)).deepest().map(rename).collect();
-        boards.sort_by(|a, b| a.tiles().cmp(b.tiles()));
-        Ok(boards)
+        Ok(self.0.boards_at(board, self.0.greatest_distance(board)))
     }
 }
 

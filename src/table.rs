@@ -142,12 +142,14 @@ impl Table {
         links.take(first.depth()).map(Link::step).collect()
     }
 
-    /// The boards of the last level.
-    pub(crate) fn deepest(&self) -> impl Iterator<Item = Board> {
-        let slots = 0..self.links.len();
-        let depth = slots.clone().map(|slot| self.link(slot).depth()).max();
-        slots
-            .filter(move |&slot| Some(self.link(slot).depth()) == depth)
+    pub(crate) fn greatest_depth(&self) -> usize {
+        (0..self.links.len()).map(|slot| self.link(slot).depth()).max().unwrap_or(0)
+    }
+
+    /// The boards at one depth.
+    pub(crate) fn level(&self, depth: usize) -> impl Iterator<Item = Board> {
+        (0..self.links.len())
+            .filter(move |&slot| self.link(slot).depth() == depth)
             .flat_map(|slot| [0, 1].map(|twin| self.board(slot, twin)))
             .filter(|&board| self.locate(board).1)
     }

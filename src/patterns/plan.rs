@@ -19,20 +19,21 @@ const fn plan(cost: u64, groups: &'static str) -> Plan {
     Plan { cost, groups }
 }
 
-/// The plans for a size, weakest first. A size's plans cost the same as its transpose's.
+// The groups were found by hill climbing on the nodes that random boards take.
+const WIDE: &[Plan] = &[plan(200_000, "aaaa aabb bbbb")];
+const TALL: &[Plan] = &[plan(200_000, "aab aab abb abb")];
+const SQUARE: &[Plan] = &[
+    plan(400_000, "aaaa bbac bbcc bccc"),
+    plan(2_500_000, "aaac aaab bbbc bbcc"),
+    plan(30_000_000, "aaac aaaa bbbb bbbc"),
+];
+
+/// The plans for a size, weakest first. A size has as many as its transpose.
 pub(super) fn plans(size: Size) -> &'static [Plan] {
     match (size.rows(), size.columns()) {
-        (3, 4) => const { &[plan(400_000, "aabb aabb aabb")] },
-        (4, 3) => const { &[plan(400_000, "aab aab abb abb")] },
-        (4, 4) => {
-            const {
-                &[
-                    plan(400_000, "aaab aabb ccbb cccb"),
-                    plan(4_000_000, "aaaa baac bbcc bbbc"),
-                    plan(50_000_000, "aaaa aaab bbbb bbcc"),
-                ]
-            }
-        }
+        (3, 4) => WIDE,
+        (4, 3) => TALL,
+        (4, 4) => SQUARE,
         _ => &[],
     }
 }

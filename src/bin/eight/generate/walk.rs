@@ -1,0 +1,41 @@
+//! A board at an exact distance, for the sizes that have no table to pick one from.
+
+use eight::{Board, Move, Solver};
+
+use super::dice::Dice;
+use crate::problem::puzzle;
+
+/// Any goal on these sizes has boards this far away, and they can be found in seconds.
+pub const MAX_LENGTH: usize = 50;
+
+/// Wanders away from the goal in stints, solving after each, until it is far enough.
+pub fn board_at(solver: &Solver, goal: Board, length: usize, dice: &mut Dice) -> Board {
+    let (mut board, mut distance) = (goal, 0);
+    loop {
+        let next = wander(board, length - distance + dice.index(STINT), dice);
+        let path = solver.solve(puzzle(next, goal)).expect("a walk can be undone");
+        if let Some(excess) = path.len().checked_sub(length) {
+            return next.apply(&path.iter().take(excess).collect()).expect("a solution stays on the board");
+        }
+        // A rare step back leads out of a dead end.
+        if path.len() >= distance || (path.len() + 2 >= distance && dice.below(BACK) == 0) {
+            (board, distance) = (next, path.len());
+        }
+    }
+}
+const STINT: usize = 16;
+const BACK: u64 = 32;
+
+/// Makes random moves, none undoing the last.
+fn wander(mut board: Board, moves: usize, dice: &mut Dice) -> Board {
+    let mut before = board;
+    for _ in 0..moves {
+        let onward: Vec<Board> = Move::ALL
+            .into_iter()
+            .filter_map(|step| board.step(step))
+            .filter(|&next| next != before)
+            .collect();
+        (before, board) = (board, onward[dice.index(onward.len())]);
+    }
+    board
+}

@@ -1,0 +1,4 @@
+int main(void) {
+    while (read_case()) answer_case();
+    return 0;
+}

@@ -1,0 +1,50 @@
+static int start[9];
+
+static int read_case(void) {
+    return read_board(start);
+}
+
+static int depth_of(const Table *table, int state) {
+    char path[PATH_SIZE];
+    return follow(table, state, path);
+}
+
+/* Finds the first path that goes one level deeper with every move, down to the
+ * last level. `ways` gets its moves, as indexes into LETTERS. */
+static int descend(const Table *table, int state, int depth, int last_level, int *ways) {
+    int way;
+    if (depth == last_level) return 1;
+    for (way = 0; way < 4; way++) {
+        const int next = moved(state, ROW_STEP[way], COLUMN_STEP[way]);
+        if (next < 0 || depth_of(table, next) != depth + 1) continue;
+        ways[depth] = way;
+        if (descend(table, next, depth + 1, last_level, ways)) return 1;
+    }
+    return 0;
+}
+
+/* With the start as the search's goal, the last board found is a farthest one.
+ * The tiles' names do not matter, so one path serves each cell of the blank. */
+static void answer_case(void) {
+    static Table tables[9];
+    static int ways[9][PATH_SIZE], lengths[9], answered;
+    char path[PATH_SIZE];
+    int home = 0, blank, i;
+    while (home < 8 && start[home] != 0) home++;
+    if (lengths[home] == 0) {
+        build(&tables[home], start);
+        lengths[home] = depth_of(&tables[home], queue[BOARDS]);
+        descend(&tables[home], queue[1], 0, lengths[home], ways[home]);
+    }
+    for (i = 0, blank = home; i < lengths[home]; i++) {
+        const int way = ways[home][i], next = blank + 3 * ROW_STEP[way] + COLUMN_STEP[way];
+        start[blank] = start[next];
+        start[next] = 0;
+        blank = next;
+        path[i] = LETTERS[way];
+    }
+    path[i] = '\0';
+    printf("Puzzle #%d\n", ++answered);
+    for (i = 0; i < 9; i += 3) printf("%d %d %d\n", start[i], start[i + 1], start[i + 2]);
+    printf("%s\n\n", path);
+}

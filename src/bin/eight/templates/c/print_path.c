@@ -1,0 +1,4 @@
+static void answer_case(void) {
+    char path[PATH_SIZE];
+    puts(solve(path) < 0 ? UNSOLVABLE : path);
+}
