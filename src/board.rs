@@ -152,6 +152,13 @@ impl Board {
         self.cells
     }
 
+    /// The cells with the blank's squeezed out.
+    #[inline]
+    pub(crate) const fn tile_cells(self) -> u64 {
+        let before_blank = (1 << (4 * self.blank)) - 1;
+        self.cells & before_blank | self.cells >> 4 & !before_blank
+    }
+
     pub(crate) const fn tile(self, cell: usize) -> u8 {
         (self.cells >> (4 * cell) & 15) as u8
     }

@@ -28,18 +28,27 @@ impl<T> PerGoal<T> {
     }
 }
 
-/// Fetches a few entries before using any, so that the waits for memory overlap.
-#[inline]
+/// Finds a few slots, then fetches their entries, then uses them. The fetches get a loop of their own so that
+/// their waits for memory overlap.
+#[inline(always)]
 fn look_up_together<T: Copy + Default, E>(
     puzzles: &[Puzzle],
-    look_up: impl Fn(Puzzle) -> T,
-    mut answer: impl FnMut(Puzzle, T) -> Result<(), E>,
+    fetch: impl Fn(usize) -> T,
+    mut answer: impl FnMut(Puzzle, Option<T>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut entries = [T::default(); LOOKUPS_AT_ONCE];
-    puzzles.chunks(LOOKUPS_AT_ONCE).try_for_each(|chunk| {
-        entries.iter_mut().zip(chunk).for_each(|(entry, &puzzle)| *entry = look_up(puzzle));
-        chunk.iter().zip(&entries).try_for_each(|(&puzzle, &entry)| answer(puzzle, entry))
-    })
+    let (mut places, mut entries) = ([(0, false); LOOKUPS_AT_ONCE], [T::default(); LOOKUPS_AT_ONCE]);
+    for chunk in puzzles.chunks(LOOKUPS_AT_ONCE) {
+        for (place, puzzle) in places.iter_mut().zip(chunk) {
+            *place = prebuilt::locate(puzzle.start());
+        }
+        for (entry, &(slot, solvable)) in entries.iter_mut().zip(&places) {
+            *entry = fetch(std::hint::select_unpredictable(solvable, slot, 0));
+        }
+        for ((&puzzle, &(_, solvable)), &entry) in chunk.iter().zip(&places).zip(&entries) {
+            answer(puzzle, solvable.then_some(entry))?;
+        }
+    }
+    Ok(())
 }
 
 /// What stands behind a `Solver`. Every question here can be watched and stopped.
@@ -61,9 +70,10 @@ impl Engine {
         !self.always_search && has_table(puzzle.size())
     }
 
+    /// Whether the built-in table has the puzzles' distances.
     #[inline]
-    fn is_prebuilt(&self, puzzle: Puzzle) -> bool {
-        !self.always_search && puzzle.goal() == prebuilt::GOAL && self.order == Order::UDLR
+    fn are_prebuilt(&self, puzzles: &[Puzzle]) -> bool {
+        !self.always_search && puzzles.iter().all(|puzzle| puzzle.goal() == prebuilt::GOAL)
     }
 
     fn table(&self, puzzle: Puzzle) -> &Table {
@@ -91,7 +101,8 @@ impl Engine {
     #[inline]
     pub(crate) fn look_up_distance(&self, puzzle: Puzzle) -> Option<usize> {
         if puzzle.goal() == prebuilt::GOAL {
-            prebuilt::TABLE.distance(puzzle.start())
+            let (slot, solvable) = prebuilt::locate(puzzle.start());
+            solvable.then_some(prebuilt::TABLE.depth(slot))
         } else {
             self.depths(puzzle).distance(puzzle.renamed_start())
         }
@@ -123,8 +134,9 @@ impl Engine {
             && self.look_up_distance(puzzle).is_none_or(|distance| distance > at_most)
         {
             Ok(None)
-        } else if self.is_prebuilt(puzzle) {
-            Ok(prebuilt::unpack(prebuilt::look_up(puzzle.start())))
+        } else if self.order == Order::UDLR && self.are_prebuilt(&[puzzle]) {
+            let (slot, solvable) = prebuilt::locate(puzzle.start());
+            Ok(solvable.then(|| Moves::from_marked_word(prebuilt::path_word(slot))))
         } else {
             Ok(self.table(puzzle).path(puzzle.renamed_start()))
         }
@@ -138,9 +150,13 @@ impl Engine {
         watch: Watch<'_>,
         mut answer: impl FnMut(Puzzle, Option<Moves>) -> Result<(), E>,
     ) -> Result<(), E> {
-        if puzzles.iter().all(|&puzzle| self.is_prebuilt(puzzle)) {
-            let look_up = |puzzle: Puzzle| prebuilt::look_up(puzzle.start());
-            look_up_together(puzzles, look_up, |puzzle, word| answer(puzzle, prebuilt::unpack(word)))?;
+        if self.order == Order::UDLR && self.are_prebuilt(puzzles) {
+            look_up_together(
+                puzzles,
+                prebuilt::path_word,
+                #[inline(always)]
+                |puzzle, word| answer(puzzle, word.map(Moves::from_marked_word)),
+            )?;
         } else if puzzles.len() == 1 || puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
             puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.path(puzzle, usize::MAX, watch)?))?;
         } else {
@@ -159,10 +175,13 @@ impl Engine {
         watch: Watch<'_>,
         mut answer: impl FnMut(Puzzle, Option<usize>) -> Result<(), E>,
     ) -> Result<(), E> {
-        if !puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
-            return self.paths(puzzles, watch, |puzzle, path| answer(puzzle, path.map(|path| path.len())));
+        if self.are_prebuilt(puzzles) {
+            look_up_together(puzzles, |slot| prebuilt::TABLE.depth(slot), answer)
+        } else if puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
+            puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.look_up_distance(puzzle)))
+        } else {
+            self.paths(puzzles, watch, |puzzle, path| answer(puzzle, path.map(|path| path.len())))
         }
-        look_up_together(puzzles, |puzzle| self.look_up_distance(puzzle), answer)
     }
 
     /// Small iterations run a board to a thread. Then each board that is left gets every thread.

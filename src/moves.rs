@@ -164,12 +164,13 @@ const LETTERS: [[u8; 4]; 256] = {
 };
 
 /// Appends a path's letters. Whole words are copied and the excess is cut, so no branch depends on a move.
-#[inline]
+#[inline(always)]
 pub fn push_letters(out: &mut Vec<u8>, path: &Moves) {
     let end = out.len() + path.len;
-    for index in 0..path.len.div_ceil(MOVES_PER_WORD) {
-        let letters = path.word(index).to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
-        out.extend_from_slice(letters.as_flattened());
+    let letters = |word: u64| word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
+    out.extend_from_slice(letters(path.inline[0]).as_flattened());
+    for index in 1..path.len.div_ceil(MOVES_PER_WORD) {
+        out.extend_from_slice(letters(path.word(index)).as_flattened());
     }
     out.truncate(end);
 }

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use crate::board::Board;
-use crate::moves::Moves;
 use crate::size::Size;
-use crate::table::Table;
+use crate::table::{Table, slots_per_blank};
 
 pub(crate) const GOAL: Board = Board::solved(Size::EIGHT);
 
@@ -18,15 +17,21 @@ pub(crate) static TABLE: Table = Table {
 /// Each slot's moves, gathered from the links, because a walk along them waits on memory at every step.
 static PATHS: &[[u8; 8]] = include_bytes!(concat!(env!("OUT_DIR"), "/paths")).as_chunks().0;
 
-/// A board's path as a marked word, or 0 if it is unsolvable. It has no branch, so the loads of
-/// successive calls overlap.
+/// What the first four tiles add to the rank, then what the last four do, by three bits of each tile's four.
+/// The lowest bit, which a slot drops, holds the parity of their digits.
+static RANK_PARTS: &[[u8; 2]] = include_bytes!(concat!(env!("OUT_DIR"), "/rank_parts")).as_chunks().0;
+
+/// `TABLE.locate`, in two lookups.
 #[inline]
-pub(crate) fn look_up(board: Board) -> u64 {
-    let (slot, solvable) = TABLE.locate(board);
-    u64::from_le_bytes(PATHS[slot * usize::from(solvable)]) * u64::from(solvable)
+pub(crate) fn locate(board: Board) -> (usize, bool) {
+    let tiles = board.tile_cells() as usize;
+    let part = |index: usize| usize::from(u16::from_le_bytes(RANK_PARTS[index]));
+    let (first, last) = (part(tiles & 0x7777), part(0x8000 | tiles >> 16 & 0x7777));
+    (board.blank() * slots_per_blank(Size::EIGHT) + first / 2 + last / 2, (first ^ last) % 2 == 0)
 }
 
+/// A slot's path, for `Moves::from_marked_word`.
 #[inline]
-pub(crate) fn unpack(word: u64) -> Option<Moves> {
-    (word != 0).then(|| Moves::from_marked_word(word))
+pub(crate) fn path_word(slot: usize) -> u64 {
+    u64::from_le_bytes(PATHS[slot])
 }

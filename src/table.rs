@@ -4,6 +4,7 @@
 //! last two tiles, so exactly one of them is solvable, and parity tells which.
 
 use std::borrow::Cow;
+use std::hint::select_unpredictable;
 
 use bitvec::prelude::*;
 
@@ -47,19 +48,19 @@ pub(crate) struct Table {
     pub(crate) links: Cow<'static, [[u8; 4]]>,
 }
 
-const fn slots_per_blank(size: Size) -> usize {
+pub(crate) const fn slots_per_blank(size: Size) -> usize {
     FACTORIALS[size.cells() - 1] as usize / 2
 }
 
 impl Table {
     pub(crate) fn build(size: Size, goal_blank: usize, order: Order) -> Self {
         let cells = size.cells();
-        let slot = |blank: usize, rank: u16| blank * slots_per_blank(size) + usize::from(rank / 2);
+        let slots = |blank: usize| blank * slots_per_blank(size)..(blank + 1) * slots_per_blank(size);
 
         // The blank goes from `child` to `parent`. Going vertically, it carries a tile past others.
         let mut edges = Vec::new();
-        for step in order.moves() {
-            for child in 0..cells {
+        for child in 0..cells {
+            for step in order.moves() {
                 let Some(parent) = size.neighbour(child, step) else { continue };
                 let carry = match step {
                     Move::Up => Some(Carry::new(cells - 1, child - 1, parent)),
@@ -75,21 +76,28 @@ impl Table {
         // The ranks of a level's boards, by blank cell.
         let mut level: Vec<Vec<u16>> = vec![Vec::new(); cells];
         let mut next_level = level.clone();
-        visited.set(slot(goal_blank, 0), true);
+        visited.set(slots(goal_blank).start, true);
         level[goal_blank].push(0);
         let mut depth = 0;
         while level.iter().any(|ranks| !ranks.is_empty()) {
             depth += 1;
             // A whole level goes through each letter in turn, so a board's first writer has its first letter.
             for &(child, step, parent, ref carry) in &edges {
+                let (visited, links) = (&mut visited[slots(child)], &mut links[slots(child)]);
+                let (found, first_parent) = (&mut next_level[child], slots(parent).start);
+                let mut count = found.len();
+                found.resize(count + level[parent].len(), 0);
                 for &parent_rank in &level[parent] {
                     let rank = carry.as_ref().map_or(parent_rank, |carry| carry.apply(parent_rank));
-                    if !visited.replace(slot(child, rank), true) {
-                        let link = Link::new(slot(parent, parent_rank), step, depth);
-                        links[slot(child, rank)] = link.0.to_le_bytes();
-                        next_level[child].push(rank);
-                    }
+                    let link = Link::new(first_parent + usize::from(parent_rank / 2), step, depth);
+                    // Whether a board is new is a coin toss, so nothing here branches on it.
+                    let half = usize::from(rank / 2);
+                    let seen = visited.replace(half, true);
+                    links[half] = select_unpredictable(seen, links[half], link.0.to_le_bytes());
+                    found[count] = rank;
+                    count += usize::from(!seen);
                 }
+                found.truncate(count);
             }
             std::mem::swap(&mut level, &mut next_level);
             next_level.iter_mut().for_each(Vec::clear);
@@ -98,11 +106,9 @@ impl Table {
     }
 
     /// A board's slot, and whether the board is the solvable one there.
-    #[inline(always)]
     pub(crate) fn locate(&self, board: Board) -> (usize, bool) {
         let (blank, columns) = (board.blank(), self.size.columns());
-        let before_blank = (1 << (4 * blank)) - 1;
-        let mut tiles = board.cells() & before_blank | board.cells() >> 4 & !before_blank;
+        let mut tiles = board.tile_cells();
         // Four bits for each tile: how many smaller ones are yet to come.
         let mut smaller = 0x7_6543_2100_u64;
         let (mut rank, mut parity) = (0, 0);
@@ -125,10 +131,14 @@ impl Table {
         Link(u32::from_le_bytes(self.links[slot]))
     }
 
-    #[inline(always)]
+    #[inline]
+    pub(crate) fn depth(&self, slot: usize) -> usize {
+        self.link(slot).depth()
+    }
+
     pub(crate) fn distance(&self, board: Board) -> Option<usize> {
         let (slot, solvable) = self.locate(board);
-        solvable.then_some(self.link(slot).depth())
+        solvable.then_some(self.depth(slot))
     }
 
     pub(crate) fn path(&self, board: Board) -> Option<Moves> {
@@ -143,13 +153,13 @@ impl Table {
     }
 
     pub(crate) fn greatest_depth(&self) -> usize {
-        (0..self.links.len()).map(|slot| self.link(slot).depth()).max().unwrap_or(0)
+        (0..self.links.len()).map(|slot| self.depth(slot)).max().unwrap_or(0)
     }
 
     /// The boards at one depth.
     pub(crate) fn level(&self, depth: usize) -> impl Iterator<Item = Board> {
         (0..self.links.len())
-            .filter(move |&slot| self.link(slot).depth() == depth)
+            .filter(move |&slot| self.depth(slot) == depth)
             .flat_map(|slot| [0, 1].map(|twin| self.board(slot, twin)))
             .filter(|&board| self.locate(board).1)
     }

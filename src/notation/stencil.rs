@@ -7,6 +7,25 @@ use crate::size::Size;
 
 const WIDTH: usize = 32;
 
+const SEEN_SHIFT: usize = 36;
+const BLANK_SHIFT: usize = 48;
+
+/// What a byte in each cell adds to a sum of three fields: the board's cells, a bit for each tile, and the
+/// blank's cell. Nine bits add up to nine ones only if they are all different.
+static SHARES: [[u64; 256]; 9] = {
+    let mut shares = [[0; 256]; 9];
+    let mut at = 0;
+    while at < 9 * 256 {
+        let (cell, tile) = (at / 256, TILES[at % 256] as u64);
+        if tile < 9 {
+            let blank = if tile == 0 { cell as u64 } else { 0 };
+            shares[cell][at % 256] = tile << (4 * cell) | 1 << SEEN_SHIFT << tile | blank << BLANK_SHIFT;
+        }
+        at += 1;
+    }
+    shares
+};
+
 pub(super) struct Stencil {
     /// The bytes around the tiles, and a mask that selects them.
     frame: [u8; WIDTH],
@@ -43,14 +62,10 @@ impl Stencil {
     pub(super) fn read(&self, text: &[u8]) -> Option<Board> {
         let window = text.first_chunk::<WIDTH>()?;
         let misfit = (0..WIDTH).fold(0, |misfit, at| misfit | window[at] & self.mask[at] ^ self.frame[at]);
-        let (mut cells, mut seen) = (0, 0);
-        for (cell, &hole) in self.holes.iter().enumerate() {
-            let tile = TILES[usize::from(window[usize::from(hole) % WIDTH])];
-            cells |= u64::from(tile) << (4 * cell);
-            seen |= 1_u32 << tile;
-        }
-        // The lowest cell that borrows when one is taken from each is the blank's.
-        let blank = (cells.wrapping_sub(0x1_1111_1111) & !cells & 0x8_8888_8888).trailing_zeros() / 4;
+        let share = |cell: usize| SHARES[cell][usize::from(window[usize::from(self.holes[cell]) % WIDTH])];
+        let sum: u64 = (0..9).map(share).sum();
+        let (cells, seen, blank) =
+            (sum % (1 << SEEN_SHIFT), (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT, sum >> BLANK_SHIFT);
         (misfit == 0 && seen == 0x1ff).then(|| Board::from_valid_cells(Size::EIGHT, cells, blank as usize))
     }
 }

@@ -73,8 +73,10 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
             }
         };
         match wording {
-            Wording::Path { capitals, unsolvable, spaced } => {
-                self.each_path(cases, |out, number, _, path| {
+            Wording::Path { capitals, unsolvable, spaced } => self.each_path(
+                cases,
+                #[inline(always)]
+                |out, number, _, path| {
                     if spaced && number > 1 {
                         out.push(b'\n');
                     }
@@ -82,8 +84,8 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
                         Some(path) => push_path(out, path, capitals),
                         None => out.extend(unsolvable.as_bytes()),
                     }
-                })
-            }
+                },
+            ),
             Wording::Length { unsolvable, numbered } => self.each_length(cases, |out, number, length| {
                 push_length(out, numbered.then_some(number), length, unsolvable);
             }),
@@ -117,10 +119,15 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
         cases: &[Puzzle],
         push: impl Fn(&mut Vec<u8>, u64, Puzzle, Option<&Moves>),
     ) -> Result<(), Failure> {
-        engine(self.solver).paths(cases, self.watch, |case, path| {
-            push(&mut self.out, self.answered + 1, case, path.as_ref());
-            self.end_answer(case)
-        })
+        engine(self.solver).paths(
+            cases,
+            self.watch,
+            #[inline(always)]
+            |case, path| {
+                push(&mut self.out, self.answered + 1, case, path.as_ref());
+                self.end_answer(case)
+            },
+        )
     }
 
     fn each_length(
@@ -128,14 +135,19 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
         cases: &[Puzzle],
         push: impl Fn(&mut Vec<u8>, u64, Option<usize>),
     ) -> Result<(), Failure> {
-        engine(self.solver).distances(cases, self.watch, |case, length| {
-            push(&mut self.out, self.answered + 1, length);
-            self.end_answer(case)
-        })
+        engine(self.solver).distances(
+            cases,
+            self.watch,
+            #[inline(always)]
+            |case, length| {
+                push(&mut self.out, self.answered + 1, length);
+                self.end_answer(case)
+            },
+        )
     }
 
     /// Ends an answer's last line. The next board of this size may be long in coming, so a large one goes out now.
-    #[inline]
+    #[inline(always)]
     fn end_answer(&mut self, case: Puzzle) -> Result<(), Failure> {
         self.out.push(b'\n');
         self.answered += 1;
@@ -212,7 +224,7 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn push_path(out: &mut Vec<u8>, path: &Moves, capitals: bool) {
     let start = out.len();
     push_letters(out, path);

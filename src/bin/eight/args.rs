@@ -29,7 +29,9 @@ pub struct Args {
     pub solve: SolveArgs,
 }
 
+// Deferred, so that start-up does not pay for the flags of the subcommands that are not called.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Draw a board's solution, or replay a path
     Show(ShowArgs),

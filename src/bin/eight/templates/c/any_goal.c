@@ -9,11 +9,10 @@ static int read_case(void) {
 static int solve(char *path) {
     static Table tables[9];
     static int built[9];
-    int name[9] = {0}, cell, blank = 0, tiles = 0;
-    for (cell = 0; cell < 9; cell++) {
-        if (goal[cell] == 0) blank = cell;
-        else name[goal[cell]] = ++tiles;
-    }
+    const int blank = blank_of(goal);
+    int name[9] = {0}, cell, tiles = 0;
+    for (cell = 0; cell < 9; cell++)
+        if (cell != blank) name[goal[cell]] = ++tiles;
     for (cell = 0; cell < 9; cell++) {
         start[cell] = name[start[cell]];
         goal[cell] = name[goal[cell]];

@@ -1,7 +1,9 @@
 /* Writes a board's path and returns its length, or -1 if it has none. */
 static int look_up(const Table *table, const int *board, char *path) {
+    const int blank = blank_of(board);
     int inversions;
-    const int state = state_of(board, &inversions);
+    const int rank = rank_of(board, blank, &inversions);
     path[0] = '\0';
-    return (inversions + table->goal_inversions) % 2 ? -1 : follow(table, state, path);
+    if ((inversions + table->goal_inversions) % 2 != 0) return -1;
+    return follow(table, table->number[blank][rank / 2], path);
 }

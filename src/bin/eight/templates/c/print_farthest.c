@@ -4,21 +4,22 @@ static int read_case(void) {
     return read_board(start);
 }
 
-static int depth_of(const Table *table, int state) {
+static int depth_of(const Table *table, int number) {
     char path[PATH_SIZE];
-    return follow(table, state, path);
+    return follow(table, number, path);
 }
 
 /* Finds the first path that goes one level deeper with every move, down to the
  * last level. `ways` gets its moves, as indexes into LETTERS. */
-static int descend(const Table *table, int state, int depth, int last_level, int *ways) {
+static int descend(const Table *table, int blank, int rank, int depth, int last_level, int *ways) {
     int way;
+    if (depth_of(table, table->number[blank][rank / 2]) != depth) return 0;
     if (depth == last_level) return 1;
     for (way = 0; way < 4; way++) {
-        const int next = moved(state, ROW_STEP[way], COLUMN_STEP[way]);
-        if (next < 0 || depth_of(table, next) != depth + 1) continue;
+        const int next = neighbour(blank, way);
         ways[depth] = way;
-        if (descend(table, next, depth + 1, last_level, ways)) return 1;
+        if (next >= 0 && descend(table, next, rank_after(rank, blank, next), depth + 1, last_level, ways))
+            return 1;
     }
     return 0;
 }
@@ -28,20 +29,20 @@ static int descend(const Table *table, int state, int depth, int last_level, int
 static void answer_case(void) {
     static Table tables[9];
     static int ways[9][PATH_SIZE], lengths[9], answered;
+    const int home = blank_of(start);
     char path[PATH_SIZE];
-    int home = 0, blank, i;
-    while (home < 8 && start[home] != 0) home++;
+    int blank, i, inversions;
     if (lengths[home] == 0) {
         build(&tables[home], start);
-        lengths[home] = depth_of(&tables[home], queue[BOARDS]);
-        descend(&tables[home], queue[1], 0, lengths[home], ways[home]);
+        lengths[home] = depth_of(&tables[home], BOARDS);
+        descend(&tables[home], home, rank_of(start, home, &inversions), 0, lengths[home], ways[home]);
     }
     for (i = 0, blank = home; i < lengths[home]; i++) {
-        const int way = ways[home][i], next = blank + 3 * ROW_STEP[way] + COLUMN_STEP[way];
+        const int next = neighbour(blank, ways[home][i]);
         start[blank] = start[next];
         start[next] = 0;
         blank = next;
-        path[i] = LETTERS[way];
+        path[i] = LETTERS[ways[home][i]];
     }
     path[i] = '\0';
     printf("Puzzle #%d\n", ++answered);

@@ -1,93 +1,104 @@
-/* The Cantor rank of the eight tiles has a digit for each: the number of
- * smaller tiles after it. A board's state is blank * RANKS + rank.
+/* A board is known by its blank's cell and the Cantor rank of its eight tiles.
+ * The rank has a digit for each tile: the number of smaller tiles after it.
  *
  * The digits add up to the number of inversions, and no move changes whether
- * that is odd. States 2k and 2k + 1 differ by a swap of the last two tiles, so
- * just one of them can reach the goal, and state / 2 is a dense index. */
+ * that is odd. Ranks 2k and 2k + 1 differ by a swap of the last two tiles, so
+ * just one of them can reach the goal, and rank / 2 is a dense index. */
 enum { RANKS = 40320, BOARDS = 9 * RANKS / 2, PATH_SIZE = 32 };
 static const int WEIGHT[8] = {5040, 720, 120, 24, 6, 2, 1, 1};
 
-/* Boards are numbered as the search finds them, from 1 for the goal. That keeps
- * the end of every path close together in memory. */
-typedef struct {
-    int goal_inversions;
-    int number[BOARDS]; /* by state / 2 */
-    int parent[BOARDS + 1];
-    char letter[BOARDS + 1]; /* the move that leads to the parent */
-} Table;
-
-static int queue[BOARDS + 1];            /* the state of each number */
-static unsigned short swapped[7][RANKS]; /* the rank once tiles i and i + 1 swap */
-
-static int state_of(const int *board, int *inversions) {
-    int cell, place, blank = 0, rank = 0;
+static int rank_of(const int *board, int blank, int *inversions) {
     /* Four bits for each tile: how many smaller ones are yet to come. */
     unsigned long smaller = 0x76543210UL;
-    *inversions = 0;
-    for (cell = 0; cell < 9; cell++)
-        if (board[cell] == 0) blank = cell;
+    int place, rank = 0, sum = 0;
     for (place = 0; place < 7; place++) {
         const int shift = 4 * ((board[place + (place >= blank)] - 1) & 7);
         const int digit = (int)(smaller >> shift & 7);
         smaller -= 0x11111110UL << shift;
         rank += digit * WEIGHT[place];
-        *inversions += digit;
+        sum += digit;
     }
-    return blank * RANKS + rank;
+    *inversions = sum;
+    return rank;
 }
+
+/* For each i and each rank, the rank once tiles i and i + 1 swap. */
+static unsigned short swapped[7][RANKS];
 
 /* Swapping two neighbouring tiles changes only their own digits, a and b. */
 static void prepare_swaps(void) {
     int i, rank, a, b, rest;
-    for (i = 0; i < 7; i++)
-        for (rank = 0; rank < RANKS;)
-            for (a = 0; a < 8 - i; a++)
-                for (b = 0; b < 7 - i; b++) {
-                    const int new_a = a > b ? b : b + 1, new_b = a > b ? a - 1 : a;
-                    const int change = (new_a - a) * WEIGHT[i] + (new_b - b) * WEIGHT[i + 1];
-                    for (rest = 0; rest < WEIGHT[i + 1]; rest++, rank++)
-                        swapped[i][rank] = (unsigned short)(rank + change);
-                }
+    for (i = 0; i < 7; i++) {
+        const int period = WEIGHT[i] * (8 - i);
+        for (a = 0, rank = 0; a < 8 - i; a++)
+            for (b = 0; b < 7 - i; b++) {
+                const int new_a = a > b ? b : b + 1, new_b = a > b ? a - 1 : a;
+                for (rest = 0; rest < WEIGHT[i + 1]; rest++)
+                    swapped[i][rank++] = (unsigned short)(new_a * WEIGHT[i] + new_b * WEIGHT[i + 1] + rest);
+            }
+        /* The digits before them stay as they are. */
+        for (; rank < RANKS; rank++) swapped[i][rank] = (unsigned short)(swapped[i][rank - period] + period);
+    }
 }
 
-/* The state after the blank moves, or -1 if it would leave the board. A move
- * along a row keeps the tiles' order; any other carries a tile past two more. */
-static int moved(int state, int row_step, int column_step) {
-    const int blank = state / RANKS;
-    const int row = blank / 3 + row_step, column = blank % 3 + column_step;
-    int rank = state % RANKS;
-    if (row < 0 || row > 2 || column < 0 || column > 2) return -1;
-    if (row_step > 0) rank = swapped[blank][swapped[blank + 1][rank]];
-    if (row_step < 0) rank = swapped[blank - 2][swapped[blank - 3][rank]];
-    return (row * 3 + column) * RANKS + rank;
+/* The cell that the blank reaches by a move, or -1 if it would leave the board. */
+static int neighbour(int blank, int way) {
+    const int row = blank / 3 + ROW_STEP[way], column = blank % 3 + COLUMN_STEP[way];
+    return row < 0 || row > 2 || column < 0 || column > 2 ? -1 : row * 3 + column;
 }
+
+/* A move along a row keeps the tiles' order; any other carries a tile past two more. */
+static int rank_after(int rank, int blank, int new_blank) {
+    if (new_blank == blank + 3) return swapped[blank][swapped[blank + 1][rank]];
+    if (new_blank == blank - 3) return swapped[blank - 2][swapped[blank - 3][rank]];
+    return rank;
+}
+
+/* Boards are numbered as the search finds them, from 1 for the goal. That keeps
+ * the end of every path close together in memory. */
+typedef struct {
+    int goal_inversions;
+    int number[9][RANKS / 2]; /* by blank and rank / 2 */
+    int parent[BOARDS + 2];
+    char letter[BOARDS + 2]; /* the move that leads to the parent */
+} Table;
 
 /* A whole level goes through each letter in turn, so a board is first found
  * under the earliest letter that starts a shortest path from it. */
 static void build(Table *table, const int *goal) {
-    int level_start = 1, level_end, found = 1, way, parent;
+    static unsigned short ranks[BOARDS + 2]; /* by number: the queue */
+    /* A level's boards with the blank in cell c are level[c] to level[c + 1] - 1. */
+    int level[10], next_level[10], blank = blank_of(goal), next = 2, cell, way, parent;
     if (swapped[0][0] == 0) prepare_swaps();
-    queue[1] = state_of(goal, &table->goal_inversions);
-    table->number[queue[1] / 2] = 1;
-    for (; level_start <= found; level_start = level_end) {
-        level_end = found + 1;
-        for (way = 0; way < 4; way++)
-            for (parent = level_start; parent < level_end; parent++) {
-                const int state = moved(queue[parent], -ROW_STEP[way], -COLUMN_STEP[way]);
-                if (state < 0 || table->number[state / 2] != 0) continue;
-                table->number[state / 2] = ++found;
-                queue[found] = state;
-                table->parent[found] = parent;
-                table->letter[found] = LETTERS[way];
+    ranks[1] = (unsigned short)rank_of(goal, blank, &table->goal_inversions);
+    table->number[blank][ranks[1] / 2] = 1;
+    for (cell = 0; cell < 10; cell++) level[cell] = cell <= blank ? 1 : 2;
+    while (level[0] < level[9]) {
+        for (blank = 0; blank < 9; blank++) {
+            next_level[blank] = next;
+            for (way = 0; way < 4; way++) {
+                if ((cell = neighbour(blank, way)) < 0) continue;
+                for (parent = level[cell]; parent < level[cell + 1]; parent++) {
+                    const int rank = rank_after(ranks[parent], cell, blank);
+                    const int is_new = table->number[blank][rank / 2] == 0;
+                    /* Writing first, and keeping it only if new, beats an unpredictable branch. */
+                    ranks[next] = (unsigned short)rank;
+                    table->parent[next] = parent;
+                    table->letter[next] = LETTERS[way];
+                    table->number[blank][rank / 2] += is_new * next;
+                    next += is_new;
+                }
             }
+        }
+        next_level[9] = next;
+        for (cell = 0; cell < 10; cell++) level[cell] = next_level[cell];
     }
 }
 
-/* Writes the letters from a state to the goal, and returns how many they are. */
-static int follow(const Table *table, int state, char *path) {
-    int number, length = 0;
-    for (number = table->number[state / 2]; number != 1; number = table->parent[number])
-        path[length++] = table->letter[number];
+/* Writes the letters from a board to the goal, and returns how many they are. */
+static int follow(const Table *table, int number, char *path) {
+    int length = 0;
+    for (; number > 1; number = table->parent[number]) path[length++] = table->letter[number];
     path[length] = '\0';
     return length;
 }

@@ -16,37 +16,36 @@ impl Solver {
 
     /// With the start as the search's goal, the last board found is a farthest one.
     fn ways_to_farthest(&mut self, start: &Board) -> &[usize] {
-        let ways = &mut self.ways[blank_of(start)];
-        if ways.is_empty() {
+        let blank = blank_of(start);
+        if self.ways[blank].is_empty() {
             let table = Table::build(start, &self.swaps);
-            let last = table.number.iter().position(|&number| number as usize == BOARDS).unwrap_or(0);
-            descend(&table, &self.swaps, state_of(start).0, table.follow(2 * last).len(), ways);
+            let mut ways = vec![0; table.follow(BOARDS as u32).len()];
+            self.descend(&table, blank, rank_of(start, blank).0, 0, &mut ways);
+            self.ways[blank] = ways;
         }
-        ways
+        &self.ways[blank]
     }
-}
 
-/// Finds the first path that goes one level deeper with every move, down to the last level.
-fn descend(table: &Table, swaps: &Swaps, state: usize, last_level: usize, ways: &mut Vec<usize>) -> bool {
-    if ways.len() == last_level {
-        return true;
-    }
-    for way in 0..4 {
-        ways.push(way);
-        if let Some(next) = swaps.moved(state, ROW_STEP[way], COLUMN_STEP[way]) {
-            if table.follow(next).len() == ways.len() && descend(table, swaps, next, last_level, ways) {
-                return true;
-            }
+    /// Fills `ways` with the first path that goes one level deeper with every move.
+    fn descend(&self, table: &Table, blank: usize, rank: usize, depth: usize, ways: &mut [usize]) -> bool {
+        if table.follow(table.numbers[slot(blank, rank)]).len() != depth {
+            return false;
         }
-        ways.pop();
+        let length = ways.len();
+        let mut leads_down = |way: usize| {
+            ways[depth] = way;
+            neighbour(blank, way).map_or(false, |next| {
+                self.descend(table, next, self.swaps.rank_after(rank, blank, next), depth + 1, ways)
+            })
+        };
+        depth == length || (0..4).any(&mut leads_down)
     }
-    false
 }
 
 fn answer_case(solver: &mut Solver, mut board: Board, number: usize, out: &mut Output) -> io::Result<()> {
     let (mut blank, mut path) = (blank_of(&board), String::new());
     for &way in solver.ways_to_farthest(&board) {
-        let next = (blank as isize + 3 * ROW_STEP[way] + COLUMN_STEP[way]) as usize;
+        let next = neighbour(blank, way).expect("the path stays on the board");
         board.swap(blank, next);
         blank = next;
         path += &LETTERS[way..way + 1];

@@ -1,0 +1,133 @@
+//! Runs entrants in turn, round after round, so that a drifting machine slows them all alike.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+use crate::Result;
+
+#[derive(Clone)]
+pub struct Entrant {
+    label: String,
+    program: PathBuf,
+    args: Vec<OsString>,
+    input: Option<PathBuf>,
+    one_core: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Figures {
+    /// The median of the rounds.
+    pub seconds: f64,
+    /// The peak of the rounds. It is never below this benchmark's own, which a child inherits.
+    pub mebibytes: f64,
+}
+
+impl Entrant {
+    pub fn new(label: &str, program: PathBuf) -> Self {
+        Self { label: label.into(), program, args: Vec::new(), input: None, one_core: false }
+    }
+
+    /// Adds arguments, which also show in the label.
+    pub fn with(mut self, args: &str) -> Self {
+        self.label += &format!(" {args}");
+        self.args.extend(args.split(' ').map(OsString::from));
+        self
+    }
+
+    pub fn with_path(mut self, path: &Path) -> Self {
+        self.args.push(path.into());
+        self
+    }
+
+    /// Entrants that read the same file must agree on every length.
+    pub fn reading(self, input: &Path) -> Self {
+        Self { input: Some(input.into()), ..self }
+    }
+
+    pub fn on_one_core(self) -> Self {
+        Self { label: format!("{}, one core", self.label), one_core: true, ..self }
+    }
+
+    pub fn run(&self, output: Stdio) -> Result<Figures> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).stdout(output).stderr(Stdio::null());
+        command.stdin(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
+        command.envs(self.one_core.then_some(("RAYON_NUM_THREADS", "1")));
+        let started = Instant::now();
+        let usage = command.spawn()?.wait4()?;
+        let seconds = started.elapsed().as_secs_f64();
+        if !usage.status.success() {
+            return Err(format!("{} ended with {}", self.label, usage.status).into());
+        }
+        Ok(Figures { seconds, mebibytes: usage.rusage.maxrss as f64 / f64::from(1 << 20) })
+    }
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The first round's output is kept and checked. The other rounds write to the null device.
+pub fn measure<const N: usize>(rounds: usize, entrants: &[Entrant; N]) -> Result<[Figures; N]> {
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("output");
+    let mut runs: [Vec<Figures>; N] = std::array::from_fn(|_| Vec::new());
+    let mut agreed = HashMap::new();
+    for round in 0..rounds {
+        for (entrant, runs) in entrants.iter().zip(&mut runs) {
+            runs.push(entrant.run(if round == 0 { File::create(&kept)?.into() } else { Stdio::null() })?);
+            if let (0, Some(input)) = (round, &entrant.input) {
+                let lengths = digest_lengths(&kept)?;
+                if *agreed.entry(input).or_insert(lengths) != lengths {
+                    return Err(format!("{} disagrees on {}", entrant.label, input.display()).into());
+                }
+            }
+        }
+    }
+    Ok(runs.map(|runs| Figures {
+        seconds: median(runs.iter().map(|run| run.seconds).collect()),
+        mebibytes: runs.iter().map(|run| run.mebibytes).fold(0.0, f64::max),
+    }))
+}
+
+/// Measures, and prints each entrant's figures with its time as a multiple of the first one's.
+pub fn race<const N: usize>(title: &str, rounds: usize, entrants: [Entrant; N]) -> Result<[Figures; N]> {
+    println!("\n{title} (median of {rounds})");
+    let figures = measure(rounds, &entrants)?;
+    for (entrant, Figures { seconds, mebibytes }) in entrants.iter().zip(figures) {
+        let ratio = seconds / figures[0].seconds;
+        println!("  {:<34}{:>11.2} ms {mebibytes:>7.1} MiB {ratio:>9.2}x", entrant.label, seconds * 1e3);
+    }
+    Ok(figures)
+}
+
+/// A hash of the output in which each path counts as its length.
+fn digest_lengths(output: &Path) -> Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    for line in BufReader::new(File::open(output)?).lines() {
+        let line = line?;
+        let is_path = line.bytes().all(|byte| b"udlrUDLR".contains(&byte));
+        if is_path { line.len().to_string() } else { line }.hash(&mut hasher);
+    }
+    Ok(hasher.finish())
+}
+
+pub fn at_least(what: &str, value: f64, target: f64) {
+    verdict(what, value, &format!("at least {target}"), value >= target);
+}
+
+pub fn at_most(what: &str, value: f64, target: f64) {
+    verdict(what, value, &format!("at most {target}"), value <= target);
+}
+
+fn verdict(what: &str, value: f64, target: &str, met: bool) {
+    println!("  {} {what}: {value:.2} (target: {target})", if met { "met   " } else { "MISSED" });
+}
