@@ -112,8 +112,9 @@ pub(crate) fn unrank_valid(mut rank: u64, len: usize) -> [u8; MAX_LEN] {
 ///
 /// Only the digits between the two places change, and they change as a function of themselves.
 pub(crate) struct Carry {
-    /// The weight of the last digit that changes.
-    weight: u32,
+    /// 2³² over the weights of the last digit that changes and of the one before the first, rounded up.
+    /// On 16 bits, multiplying by these divides exactly, and is several times as fast.
+    reciprocals: [u64; 2],
     /// The change of rank for each value of those digits.
     changes: Vec<i32>,
 }
@@ -132,12 +133,13 @@ impl Carry {
             rank(items).expect("a rotated permutation is one") as i32 - before as i32
         };
         let changes = (0..FACTORIALS[tail]).step_by(weight as usize).map(change).collect();
-        Self { weight: weight as u32, changes }
+        Self { reciprocals: [weight, FACTORIALS[tail]].map(|weight| (1_u64 << 32).div_ceil(weight)), changes }
     }
 
     #[inline]
     pub(crate) fn apply(&self, rank: u16) -> u16 {
-        let digits = u32::from(rank) / self.weight % self.changes.len() as u32;
-        (i32::from(rank) + self.changes[digits as usize]) as u16
+        let [through, before] =
+            self.reciprocals.map(|reciprocal| ((u64::from(rank) * reciprocal) >> 32) as usize);
+        (i32::from(rank) + self.changes[through - before * self.changes.len()]) as u16
     }
 }

@@ -12,7 +12,6 @@ use crate::table::{Table, has_table};
 use crate::watch::{Deadline, Progress, Stopped, Watch};
 use crate::{parallel, prebuilt};
 
-const LOOKUPS_AT_ONCE: usize = 64;
 const SEARCHES_PER_THREAD: usize = 32;
 
 /// A value for each size and cell of the goal's blank, made on first use.
@@ -26,29 +25,6 @@ impl<T> PerGoal<T> {
     fn get(&self, puzzle: Puzzle, make: impl FnOnce() -> T) -> &T {
         self.0[puzzle.size().index()][puzzle.goal().blank()].get_or_init(|| Box::new(make()))
     }
-}
-
-/// Finds a few slots, then fetches their entries, then uses them. The fetches get a loop of their own so that
-/// their waits for memory overlap.
-#[inline(always)]
-fn look_up_together<T: Copy + Default, E>(
-    puzzles: &[Puzzle],
-    fetch: impl Fn(usize) -> T,
-    mut answer: impl FnMut(Puzzle, Option<T>) -> Result<(), E>,
-) -> Result<(), E> {
-    let (mut places, mut entries) = ([(0, false); LOOKUPS_AT_ONCE], [T::default(); LOOKUPS_AT_ONCE]);
-    for chunk in puzzles.chunks(LOOKUPS_AT_ONCE) {
-        for (place, puzzle) in places.iter_mut().zip(chunk) {
-            *place = prebuilt::locate(puzzle.start());
-        }
-        for (entry, &(slot, solvable)) in entries.iter_mut().zip(&places) {
-            *entry = fetch(std::hint::select_unpredictable(solvable, slot, 0));
-        }
-        for ((&puzzle, &(_, solvable)), &entry) in chunk.iter().zip(&places).zip(&entries) {
-            answer(puzzle, solvable.then_some(entry))?;
-        }
-    }
-    Ok(())
 }
 
 /// What stands behind a `Solver`. Every question here can be watched and stopped.
@@ -151,12 +127,9 @@ impl Engine {
         mut answer: impl FnMut(Puzzle, Option<Moves>) -> Result<(), E>,
     ) -> Result<(), E> {
         if self.order == Order::UDLR && self.are_prebuilt(puzzles) {
-            look_up_together(
-                puzzles,
-                prebuilt::path_word,
-                #[inline(always)]
-                |puzzle, word| answer(puzzle, word.map(Moves::from_marked_word)),
-            )?;
+            prebuilt::look_up_each(puzzles, prebuilt::path_word, |puzzle, solvable, word| {
+                answer(puzzle, solvable.then(|| Moves::from_marked_word(word)))
+            })?;
         } else if puzzles.len() == 1 || puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
             puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.path(puzzle, usize::MAX, watch)?))?;
         } else {
@@ -165,6 +138,15 @@ impl Engine {
             }
         }
         Ok(())
+    }
+
+    /// Appends a line for each puzzle, its path or `unsolvable`, if the built-in table has them all.
+    pub fn try_push_path_lines(&self, puzzles: &[Puzzle], out: &mut Vec<u8>) -> bool {
+        let prebuilt = self.order == Order::UDLR && self.are_prebuilt(puzzles);
+        if prebuilt {
+            prebuilt::push_path_lines(puzzles, out);
+        }
+        prebuilt
     }
 
     /// As `paths`, for the lengths alone.
@@ -176,7 +158,10 @@ impl Engine {
         mut answer: impl FnMut(Puzzle, Option<usize>) -> Result<(), E>,
     ) -> Result<(), E> {
         if self.are_prebuilt(puzzles) {
-            look_up_together(puzzles, |slot| prebuilt::TABLE.depth(slot), answer)
+            let depth = |slot: usize| prebuilt::TABLE.depth(slot);
+            prebuilt::look_up_each(puzzles, depth, |puzzle, solvable, depth| {
+                answer(puzzle, solvable.then_some(depth))
+            })
         } else if puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
             puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.look_up_distance(puzzle)))
         } else {

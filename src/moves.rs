@@ -163,14 +163,17 @@ const LETTERS: [[u8; 4]; 256] = {
     letters
 };
 
-/// Appends a path's letters. Whole words are copied and the excess is cut, so no branch depends on a move.
-#[inline(always)]
+/// The letters of a word's 32 moves.
+#[inline]
+pub(crate) fn spell(word: u64) -> [[u8; 4]; 8] {
+    word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)])
+}
+
+/// Appends a path's letters, a word at a time.
 pub fn push_letters(out: &mut Vec<u8>, path: &Moves) {
     let end = out.len() + path.len;
-    let letters = |word: u64| word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
-    out.extend_from_slice(letters(path.inline[0]).as_flattened());
-    for index in 1..path.len.div_ceil(MOVES_PER_WORD) {
-        out.extend_from_slice(letters(path.word(index)).as_flattened());
+    for index in 0..path.len.div_ceil(MOVES_PER_WORD) {
+        out.extend_from_slice(spell(path.word(index)).as_flattened());
     }
     out.truncate(end);
 }

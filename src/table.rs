@@ -4,7 +4,6 @@
 //! last two tiles, so exactly one of them is solvable, and parity tells which.
 
 use std::borrow::Cow;
-use std::hint::select_unpredictable;
 
 use bitvec::prelude::*;
 
@@ -52,6 +51,18 @@ pub(crate) const fn slots_per_blank(size: Size) -> usize {
     FACTORIALS[size.cells() - 1] as usize / 2
 }
 
+/// Of pairs of a rank and its parent's, keeps those whose rank is new, and returns their number.
+/// Which ones are new is a coin toss, so nothing branches on it.
+#[inline(never)]
+fn sift(pairs: impl Iterator<Item = [u16; 2]>, visited: &mut BitSlice, found: &mut [[u16; 2]]) -> usize {
+    let mut count = 0;
+    for pair in pairs {
+        found[count] = pair;
+        count += usize::from(!visited.replace(usize::from(pair[0] / 2), true));
+    }
+    count
+}
+
 impl Table {
     pub(crate) fn build(size: Size, goal_blank: usize, order: Order) -> Self {
         let cells = size.cells();
@@ -78,26 +89,23 @@ impl Table {
         let mut next_level = level.clone();
         visited.set(slots(goal_blank).start, true);
         level[goal_blank].push(0);
+        let mut found = vec![[0; 2]; slots_per_blank(size)];
         let mut depth = 0;
         while level.iter().any(|ranks| !ranks.is_empty()) {
             depth += 1;
             // A whole level goes through each letter in turn, so a board's first writer has its first letter.
             for &(child, step, parent, ref carry) in &edges {
-                let (visited, links) = (&mut visited[slots(child)], &mut links[slots(child)]);
-                let (found, first_parent) = (&mut next_level[child], slots(parent).start);
-                let mut count = found.len();
-                found.resize(count + level[parent].len(), 0);
-                for &parent_rank in &level[parent] {
-                    let rank = carry.as_ref().map_or(parent_rank, |carry| carry.apply(parent_rank));
+                let (visited, parents) = (&mut visited[slots(child)], level[parent].iter().copied());
+                let count = match carry {
+                    None => sift(parents.map(|rank| [rank, rank]), visited, &mut found),
+                    Some(carry) => sift(parents.map(|rank| [carry.apply(rank), rank]), visited, &mut found),
+                };
+                let (links, first_parent) = (&mut links[slots(child)], slots(parent).start);
+                next_level[child].extend(found[..count].iter().map(|&[rank, parent_rank]| {
                     let link = Link::new(first_parent + usize::from(parent_rank / 2), step, depth);
-                    // Whether a board is new is a coin toss, so nothing here branches on it.
-                    let half = usize::from(rank / 2);
-                    let seen = visited.replace(half, true);
-                    links[half] = select_unpredictable(seen, links[half], link.0.to_le_bytes());
-                    found[count] = rank;
-                    count += usize::from(!seen);
-                }
-                found.truncate(count);
+                    links[usize::from(rank / 2)] = link.0.to_le_bytes();
+                    rank
+                }));
             }
             std::mem::swap(&mut level, &mut next_level);
             next_level.iter_mut().for_each(Vec::clear);

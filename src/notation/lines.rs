@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::error::ReadError;
 
 const MAX_LINE: usize = 1 << 20;
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 15;
 /// Enough for a few boards, so that a run on one touches little memory.
 const FIRST_READ_SIZE: usize = 1 << 10;
 

@@ -8,7 +8,7 @@ use eight::{Board, Moves, Puzzle, Solver};
 
 use crate::args::Print;
 use crate::failure::Failure;
-use crate::judge::{STEPS_HEADING, STEPS_UNSOLVABLE, Wording};
+use crate::judge::{PLAIN, STEPS_HEADING, STEPS_UNSOLVABLE, Wording};
 use crate::layout::{Layout, push_number};
 use crate::problem::{Problem, puzzle};
 
@@ -73,10 +73,14 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
             }
         };
         match wording {
-            Wording::Path { capitals, unsolvable, spaced } => self.each_path(
-                cases,
-                #[inline(always)]
-                |out, number, _, path| {
+            _ if wording == PLAIN.wording
+                && engine(self.solver).try_push_path_lines(cases, &mut self.out) =>
+            {
+                self.answered += cases.len() as u64;
+                Ok(())
+            }
+            Wording::Path { capitals, unsolvable, spaced } => {
+                self.each_path(cases, |out, number, _, path| {
                     if spaced && number > 1 {
                         out.push(b'\n');
                     }
@@ -84,8 +88,8 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
                         Some(path) => push_path(out, path, capitals),
                         None => out.extend(unsolvable.as_bytes()),
                     }
-                },
-            ),
+                })
+            }
             Wording::Length { unsolvable, numbered } => self.each_length(cases, |out, number, length| {
                 push_length(out, numbered.then_some(number), length, unsolvable);
             }),
@@ -119,15 +123,10 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
         cases: &[Puzzle],
         push: impl Fn(&mut Vec<u8>, u64, Puzzle, Option<&Moves>),
     ) -> Result<(), Failure> {
-        engine(self.solver).paths(
-            cases,
-            self.watch,
-            #[inline(always)]
-            |case, path| {
-                push(&mut self.out, self.answered + 1, case, path.as_ref());
-                self.end_answer(case)
-            },
-        )
+        engine(self.solver).paths(cases, self.watch, |case, path| {
+            push(&mut self.out, self.answered + 1, case, path.as_ref());
+            self.end_answer(case)
+        })
     }
 
     fn each_length(
@@ -135,19 +134,14 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
         cases: &[Puzzle],
         push: impl Fn(&mut Vec<u8>, u64, Option<usize>),
     ) -> Result<(), Failure> {
-        engine(self.solver).distances(
-            cases,
-            self.watch,
-            #[inline(always)]
-            |case, length| {
-                push(&mut self.out, self.answered + 1, length);
-                self.end_answer(case)
-            },
-        )
+        engine(self.solver).distances(cases, self.watch, |case, length| {
+            push(&mut self.out, self.answered + 1, length);
+            self.end_answer(case)
+        })
     }
 
     /// Ends an answer's last line. The next board of this size may be long in coming, so a large one goes out now.
-    #[inline(always)]
+    #[inline]
     fn end_answer(&mut self, case: Puzzle) -> Result<(), Failure> {
         self.out.push(b'\n');
         self.answered += 1;
@@ -224,7 +218,6 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
     }
 }
 
-#[inline(always)]
 fn push_path(out: &mut Vec<u8>, path: &Moves, capitals: bool) {
     let start = out.len();
     push_letters(out, path);

@@ -36,7 +36,7 @@ pub struct Judge {
 }
 
 /// The form of an answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Wording {
     /// `spaced` puts an empty line between cases.
     Path {
