@@ -1,6 +1,7 @@
 //! A story as one picture, shaped for a slide.
 
 use super::story::{Frame, Story};
+use crate::words::wrap;
 
 const CELL: usize = 40;
 const GAP: usize = 28;
@@ -39,22 +40,14 @@ pub fn draw(story: &Story) -> String {
 }
 
 /// Writes text from `y` down, wrapped to `width`. It holds only words of ours, moves and tiles: no markup.
-fn write(body: &mut String, y: &mut usize, mut text: &str, font_size: usize, width: usize) {
+fn write(body: &mut String, y: &mut usize, text: &str, font_size: usize, width: usize) {
     // A monospaced letter is about 0.6 of its size wide.
-    let per_line = width * 100 / (font_size * 61);
-    while !text.is_empty() {
-        let end = if text.len() <= per_line {
-            text.len()
-        } else {
-            text[..=per_line].rfind(' ').unwrap_or(per_line)
-        };
+    for line in wrap(text, width * 100 / (font_size * 61)) {
         *body += &format!(
-            "<text x=\"{MARGIN}\" y=\"{}\" font-size=\"{font_size}\">{}</text>\n",
-            *y + font_size,
-            &text[..end]
+            "<text x=\"{MARGIN}\" y=\"{}\" font-size=\"{font_size}\">{line}</text>\n",
+            *y + font_size
         );
         *y += font_size * 3 / 2;
-        text = text[end..].trim_start();
     }
 }
 

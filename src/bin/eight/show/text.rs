@@ -3,6 +3,7 @@
 use console::{Alignment, Term, pad_str, style};
 
 use super::story::{Frame, Story};
+use crate::words::wrap;
 
 const WIDTH_OFF_TERMINAL: usize = 80;
 const GAP: &str = "    ";
@@ -15,7 +16,7 @@ pub fn draw(story: &Story) -> String {
     let width = Term::stdout().size_checked().map_or(WIDTH_OFF_TERMINAL, |(_, columns)| columns.into());
     let per_band = ((width + GAP.len()) / (frame_width + GAP.len())).max(1);
 
-    let mut text = format!("{}\n", style(&story.heading).bold());
+    let mut text = format!("{}\n", style(wrap(&story.heading, width).join("\n")).bold());
     for band in story.frames.chunks(per_band) {
         text.push('\n');
         let frames: Vec<Vec<String>> = band.iter().map(|frame| lines(frame, digits)).collect();
@@ -29,7 +30,8 @@ pub fn draw(story: &Story) -> String {
         }
     }
     if !story.notes.is_empty() {
-        text += &format!("\n{}\n", story.notes.join("\n"));
+        let lines: Vec<&str> = story.notes.iter().flat_map(|note| wrap(note, width)).collect();
+        text += &format!("\n{}\n", lines.join("\n"));
     }
     text
 }

@@ -1,0 +1,70 @@
+//! Running programs, and asserting on what they did.
+
+use std::ffi::OsStr;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const EIGHT: &str = env!("CARGO_BIN_EXE_eight");
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    let output =
+        command.stdin(file).output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// `eight` with arguments that are split at spaces.
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(EIGHT);
+    command.args(args.split_whitespace());
+    command
+}
+
+pub fn eight(args: &str, input: impl AsRef<[u8]>) -> Run {
+    run(&mut command(args), input)
+}
+
+impl Run {
+    /// The output of a run that must have succeeded in silence.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.status, self.err.as_str()), (0, ""));
+        self.out
+    }
+
+    #[track_caller]
+    pub fn fails(&self, status: i32, out: &str, message_parts: &[&str]) {
+        assert_eq!((self.status, self.out.as_str()), (status, out), "{}", self.err);
+        for part in message_parts {
+            assert!(self.err.contains(part), "`{part}` is not in: {}", self.err);
+        }
+    }
+}
+
+/// Compares long texts, and shows only the first line that differs.
+#[track_caller]
+pub fn assert_same(found: &str, right: &str, what: &str) {
+    let difference = || found.split('\n').zip(right.split('\n')).enumerate().find(|(_, (a, b))| a != b);
+    assert!(found == right, "{what}: {} bytes for {}; {:?}", found.len(), right.len(), difference());
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Compiles without a word from the compiler, which must be there.
+pub fn compile(compiler_and_flags: &str, source: impl AsRef<OsStr>, program: &Path) {
+    let mut words = compiler_and_flags.split_whitespace();
+    run(Command::new(words.next().unwrap()).args(words).arg(source).arg("-o").arg(program), "").ok();
+}

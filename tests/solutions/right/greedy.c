@@ -1,0 +1,11 @@
+// Touches 80 MB.
+// stress --judge poj1077 --time-limit 10 --budget 1
+// says: Passed: 
+// says: Warning: the program is over the memory limit of 64 MB
+#include "../solver.h"
+
+int main(void) {
+    volatile char *memory = malloc(80 << 20);
+    for (int byte = 0; byte < 80 << 20; byte += 4096) memory[byte] = 1;
+    while (read_board()) answer();
+}

@@ -1,0 +1,12 @@
+// Stops after the first unsolvable board.
+// stress --judge hdu1043
+// says: Wrong output format on 2 boards
+// says: case 2, board
+#include "../solver.h"
+
+int main(void) {
+    while (read_board()) {
+        if (!solvable()) return puts("unsolvable"), 0;
+        answer();
+    }
+}
