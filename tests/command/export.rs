@@ -26,9 +26,13 @@ fn widest(index: usize) -> &'static (String, String) {
     })
 }
 
-fn programs_print_the_command_s_bytes(language: &str, extension: &str, compiler: &str) {
+/// Tries the judges in `thoroughly` on their widest input, and those in `briefly` on a few cases.
+fn programs_print_the_command_s_bytes(language: &str, compiler: &str, thoroughly: &[&str], briefly: &[&str]) {
+    let extension = if language == "rust" { "rs" } else { language };
+    let chosen =
+        |judge: &&str| (thoroughly.contains(judge) || briefly.contains(judge)) && !NO_PROGRAM.contains(judge);
     let folder = tempfile::tempdir().unwrap();
-    for (index, judge) in JUDGES.into_iter().enumerate().filter(|(_, judge)| !NO_PROGRAM.contains(judge)) {
+    for (index, judge) in JUDGES.into_iter().enumerate().filter(|(_, judge)| chosen(judge)) {
         let text = eight(&format!("export --judge {judge} --lang {language}"), "").ok();
         assert!(text.is_ascii() && text.len() <= 12_000, "{judge}: {} bytes", text.len());
         let (source, program) =
@@ -37,8 +41,10 @@ fn programs_print_the_command_s_bytes(language: &str, extension: &str, compiler:
         compile(compiler, &source, &program);
         let answer = |input: &str| run(&mut Command::new(&program), input).ok();
 
-        let (input, right) = widest(index);
-        assert_same(&answer(input), right, judge);
+        if thoroughly.contains(&judge) {
+            let (input, right) = widest(index);
+            assert_same(&answer(input), right, judge);
+        }
         let clean = formats::input(judge, &formats::sample(judge, 12));
         let untidy = format!(" {}", clean.trim_end().replace(' ', "  ").replace('\n', " \r\n"));
         assert_eq!(answer(&untidy), eight(&format!("--judge {judge}"), clean).ok(), "{judge}");
@@ -48,44 +54,34 @@ fn programs_print_the_command_s_bytes(language: &str, extension: &str, compiler:
 
 #[test]
 fn c89() {
-    programs_print_the_command_s_bytes("c", "c", &format!("cc -O2 -std=c89 {STRICT}"));
+    programs_print_the_command_s_bytes("c", &format!("cc -O2 -std=c89 {STRICT}"), &["hdu1043"], &JUDGES);
 }
 
 #[test]
 fn rust_2021() {
-    programs_print_the_command_s_bytes("rust", "rs", "rustc -O --edition 2021 -D warnings");
+    let compiler = "rustc -O --edition 2021 -D warnings";
+    programs_print_the_command_s_bytes("rust", compiler, &["hdu1043"], &["hdu3567", "uva10181"]);
+}
+
+#[test]
+#[ignore = "slow, and needs a C++ compiler and the sanitizers; .ci/run runs it"]
+fn every_c_and_cpp_dialect_on_every_board() {
+    for (language, compiler) in [
+        ("c", format!("cc -O2 -std=c89 {STRICT}")),
+        ("c", "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all".into()),
+        ("cpp", format!("c++ -O2 -std=c++98 {STRICT}")),
+        ("cpp", format!("c++ -O2 -std=c++17 {STRICT}")),
+    ] {
+        programs_print_the_command_s_bytes(language, &compiler, &JUDGES, &[]);
+    }
 }
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn rust_2015_with_overflow_checks() {
-    programs_print_the_command_s_bytes(
-        "rust",
-        "rs",
-        "rustc -O --edition 2015 -C overflow-checks -D warnings",
-    );
-}
-
-#[test]
-#[ignore = "needs a C++ compiler; .ci/run runs it"]
-fn cpp98() {
-    programs_print_the_command_s_bytes("cpp", "cpp", &format!("c++ -O2 -std=c++98 {STRICT}"));
-}
-
-#[test]
-#[ignore = "needs a C++ compiler; .ci/run runs it"]
-fn cpp17() {
-    programs_print_the_command_s_bytes("cpp", "cpp", &format!("c++ -O2 -std=c++17 {STRICT}"));
-}
-
-#[test]
-#[ignore = "needs the sanitizers; .ci/run runs it"]
-fn c_under_sanitizers() {
-    programs_print_the_command_s_bytes(
-        "c",
-        "c",
-        "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
-    );
+fn both_rust_editions_on_every_board() {
+    for flags in ["--edition 2015 -C overflow-checks", "--edition 2021"] {
+        programs_print_the_command_s_bytes("rust", &format!("rustc -O -D warnings {flags}"), &JUDGES, &[]);
+    }
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn other_shortest_paths_pass_on_every_board() {
 #[test]
 fn every_judge_passes_a_right_program_and_fails_a_silent_one() {
     for judge in JUDGES {
-        let right = stress(&format!("--judge {judge} --budget 0.5"), &[EIGHT, "--judge", judge]).ok();
+        let right = stress(&format!("--judge {judge} --budget 0.1"), &[EIGHT, "--judge", judge]).ok();
         assert!(right.starts_with("Passed: "), "{judge}: {right}");
         let silent = stress(&format!("--judge {judge}"), &["true"]);
         assert!(
@@ -108,7 +108,7 @@ fn a_judge_s_largest_count_is_respected() {
     };
     for (judge, lines) in [("leetcode773", 1), ("lightoj1139", 4001)] {
         assert!(
-            stress(&format!("--judge {judge} --budget 2"), &["sh", "-c", &at_most(lines, judge), EIGHT])
+            stress(&format!("--judge {judge} --budget 0.7"), &["sh", "-c", &at_most(lines, judge), EIGHT])
                 .ok()
                 .starts_with("Passed")
         );

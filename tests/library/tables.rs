@@ -22,38 +22,39 @@ fn every_board(size: Size, goal: &[u8], order: &str) -> Model {
     model
 }
 
-fn blanks_at(blanks: &[usize], depth_counts: &[usize]) {
+// The depth counts are OEIS A089473, A089483 and A089474 here, and A090034 and A090035 below.
+#[rustfmt::skip]
+const CORNER: &[usize] = &[
+    1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529, 10878, 16993,
+    17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,
+];
+#[rustfmt::skip]
+const EDGE: &[usize] = &[
+    1, 3, 5, 10, 14, 28, 42, 80, 108, 202, 278, 524, 726, 1348, 1804, 3283, 4193, 7322, 8596, 13930, 14713,
+    21721, 19827, 25132, 18197, 18978, 9929, 7359, 2081, 878, 126, 2,
+];
+#[rustfmt::skip]
+const CENTRE: &[usize] = &[
+    1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736, 11132, 12208, 18612,
+    18444, 24968, 19632, 22289, 13600, 11842, 4340, 2398, 472, 148,
+];
+
+fn blanks_at(blanks: &[usize]) {
     for &blank in blanks {
-        assert_eq!(every_board(Size::EIGHT, &model::in_order(9, blank), "udlr").depth_counts(), depth_counts);
+        let counts = [CORNER, EDGE, CORNER, EDGE, CENTRE, EDGE, CORNER, EDGE, CORNER][blank];
+        assert_eq!(every_board(Size::EIGHT, &model::in_order(9, blank), "udlr").depth_counts(), counts);
     }
 }
 
-// The depth counts are OEIS A089473, A089483, A089474, A090034 and A090035.
 #[test]
-fn every_board_for_a_blank_in_each_corner() {
-    #[rustfmt::skip]
-    blanks_at(&[0, 2, 6, 8], &[
-        1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529, 10878, 16993,
-        17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,
-    ]);
+fn every_board_for_a_blank_in_a_corner_on_an_edge_and_in_the_centre() {
+    blanks_at(&[8, 1, 4]);
 }
 
 #[test]
-fn every_board_for_a_blank_on_each_edge() {
-    #[rustfmt::skip]
-    blanks_at(&[1, 3, 5, 7], &[
-        1, 3, 5, 10, 14, 28, 42, 80, 108, 202, 278, 524, 726, 1348, 1804, 3283, 4193, 7322, 8596, 13930, 14713,
-        21721, 19827, 25132, 18197, 18978, 9929, 7359, 2081, 878, 126, 2,
-    ]);
-}
-
-#[test]
-fn every_board_for_a_blank_in_the_centre() {
-    #[rustfmt::skip]
-    blanks_at(&[4], &[
-        1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736, 11132, 12208, 18612,
-        18444, 24968, 19632, 22289, 13600, 11842, 4340, 2398, 472, 148,
-    ]);
+#[ignore = "slow; .ci/run runs it"]
+fn every_board_for_the_other_six_blank_cells() {
+    blanks_at(&[0, 2, 3, 5, 6, 7]);
 }
 
 #[test]

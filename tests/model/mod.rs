@@ -44,14 +44,21 @@ pub fn walk(tiles: &[u8], columns: usize, path: &str) -> Option<Tiles> {
 
 /// Every arrangement of the items, in the dictionary order that their own order gives.
 pub fn permutations(items: &[u8]) -> Vec<Tiles> {
-    if items.is_empty() {
-        return vec![vec![]];
+    fn extend(begun: &mut Tiles, items: &[u8], all: &mut Vec<Tiles>) {
+        if begun.len() == items.len() {
+            all.push(begun.clone());
+        }
+        for item in items {
+            if !begun.contains(item) {
+                begun.push(*item);
+                extend(begun, items, all);
+                begun.pop();
+            }
+        }
     }
-    let starting_with = |&first: &u8| {
-        let others: Tiles = items.iter().copied().filter(|&item| item != first).collect();
-        permutations(&others).into_iter().map(move |rest| [&[first], &rest[..]].concat())
-    };
-    items.iter().flat_map(starting_with).collect()
+    let mut all = vec![];
+    extend(&mut vec![], items, &mut all);
+    all
 }
 
 /// The first shortest path of every board that can reach a goal.
@@ -124,8 +131,8 @@ impl Model {
 /// By the textbook's rule: the swaps that sort the board, against the blank's distance from home.
 pub fn solvable(start: &[u8], goal: &[u8], columns: usize) -> bool {
     let (mut tiles, mut swaps) = (start.to_vec(), 0);
-    for cell in 0..tiles.len() {
-        let other = tiles.iter().position(|&tile| tile == goal[cell]).unwrap();
+    for (cell, wanted) in goal.iter().enumerate() {
+        let other = tiles.iter().position(|tile| tile == wanted).unwrap();
         tiles.swap(cell, other);
         swaps += usize::from(other != cell);
     }

@@ -1,7 +1,7 @@
 //! A judge's row, or the plain format, with the flags applied.
 
 use eight::internal::{excerpt, parse_board};
-use eight::{Board, Order, Puzzle, Size, Solver};
+use eight::{Board, Moves, Order, Puzzle, Size, Solver};
 
 use crate::args::ProblemArgs;
 use crate::failure::Failure;
@@ -112,4 +112,10 @@ impl Problem {
 #[inline]
 pub fn puzzle(start: Board, goal: Board) -> Puzzle {
     Puzzle::new(start, goal).expect("the boards of a case have one size")
+}
+
+/// What is left of a case after the first moves of a solution.
+pub fn after(case: Puzzle, solution: &Moves, made: usize) -> Puzzle {
+    let board = solution.iter().take(made).try_fold(case.start(), Board::step);
+    puzzle(board.expect("a solution stays on the board"), case.goal())
 }

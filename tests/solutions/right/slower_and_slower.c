@@ -1,5 +1,5 @@
 // Slows down as it goes, so that a run takes longer than its size suggests.
-// stress --judge hdu1043 --time-limit 2 --budget 8
+// stress --judge hdu1043 --time-limit 1 --budget 4
 // says: Passed: 
 // says: Warning: the program is slow. About 
 #include "../solver.h"

@@ -30,12 +30,6 @@ impl Dice {
     pub fn board(&mut self, size: Size) -> Board {
         ranked_board(size, self.below(board_count(size)), true)
     }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.index(last + 1));
-        }
-    }
 }
 
 pub fn board_count(size: Size) -> u64 {

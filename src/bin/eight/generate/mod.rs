@@ -6,7 +6,7 @@ mod walk;
 
 use eight::Puzzle;
 
-pub use dice::Dice;
+pub use dice::{Dice, board_count, ranked_board};
 pub use source::{Kind, Source};
 
 use crate::args::GenArgs;

@@ -70,7 +70,7 @@ impl<'a> Source<'a> {
         (0..size.cells()).map(goal).collect()
     }
 
-    fn admits(&self, case: Puzzle) -> bool {
+    pub fn admits(&self, case: Puzzle) -> bool {
         match self.kind {
             Kind::Any => true,
             Kind::Solvable => case.is_solvable(),

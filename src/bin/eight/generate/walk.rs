@@ -3,7 +3,7 @@
 use eight::{Board, Move, Solver};
 
 use super::dice::Dice;
-use crate::problem::puzzle;
+use crate::problem::{after, puzzle};
 
 /// Any goal on these sizes has boards this far away, and they can be found in seconds.
 pub const MAX_LENGTH: usize = 50;
@@ -18,7 +18,7 @@ pub fn board_at(solver: &Solver, goal: Board, length: usize, dice: &mut Dice) ->
         let next = wander(board, length - distance + dice.index(EXTRA_MOVES), dice);
         let path = solver.solve(puzzle(next, goal)).expect("a walk can be undone");
         if let Some(excess) = path.len().checked_sub(length) {
-            return next.apply(&path.iter().take(excess).collect()).expect("a solution stays on the board");
+            return after(puzzle(next, goal), &path, excess).start();
         }
         // A rare step back leads out of a dead end.
         if path.len() >= distance || (path.len() + 2 >= distance && dice.below(ODDS_AGAINST_GOING_BACK) == 0)

@@ -7,7 +7,7 @@ use eight::Puzzle;
 use super::pace::Pace;
 use super::trial::{Tester, Trial};
 use crate::failure::Failure;
-use crate::problem::puzzle;
+use crate::problem::after;
 
 /// Parts that together use less than this share of a limit do not explain why the whole overran it.
 const FAR_LESS: f64 = 0.25;
@@ -120,10 +120,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         let (mut failing, mut passing) = (0, path.len());
         while passing - failing > 1 {
             let made = failing.midpoint(passing);
-            let board =
-                case.start().apply(&path.iter().take(made).collect()).expect("a solution stays on the board");
-            *(if self.attempt(vec![puzzle(board, case.goal())])? { &mut failing } else { &mut passing }) =
-                made;
+            if self.attempt(vec![after(case, &path, made)])? {
+                failing = made;
+            } else {
+                passing = made;
+            }
         }
         self.cut_short = false;
         Ok(())
