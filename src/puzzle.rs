@@ -66,10 +66,6 @@ impl Puzzle {
         self.start.size()
     }
 
-    pub(crate) const fn at_goal(goal: Board) -> Self {
-        Self { start: goal, goal }
-    }
-
     /// The same goal from a board of the same size.
     pub(crate) const fn starting_at(self, start: Board) -> Self {
         Self { start, goal: self.goal }

@@ -12,7 +12,7 @@ use crate::moves::{Moves, Order};
 use crate::puzzle::Puzzle;
 use crate::size::Size;
 use crate::table::has_table;
-use crate::watch::{Stopped, Watch};
+use crate::watch::{Stopped, Watch, unlimited};
 
 /// The first shortest path in the order `udlr`, or `None` if there is none.
 ///
@@ -79,10 +79,6 @@ pub fn require_table(size: Size) -> Result<(), NoTable> {
     if has_table(size) { Ok(()) } else { Err(NoTable { size }) }
 }
 
-fn unlimited<T>(outcome: Result<T, Stopped>) -> T {
-    outcome.expect("only a deadline stops a search")
-}
-
 impl Solver {
     /// A solver for the order `udlr`. It builds nothing yet.
     pub const fn new() -> Self {
@@ -111,7 +107,7 @@ impl Solver {
 
     /// The first shortest path in the solver's order, or `None` if there is none. O(path length).
     pub fn solve(&self, puzzle: impl Into<Puzzle>) -> Option<Moves> {
-        unlimited(self.0.path(puzzle.into(), usize::MAX, Watch::NONE))
+        unlimited(self.0.path(puzzle.into(), Watch::NONE))
     }
 
     /// As [`solve`](Self::solve), but a search ends at `deadline`.
@@ -138,7 +134,7 @@ impl Solver {
         deadline: Instant,
     ) -> Result<Option<Moves>, Stopped> {
         let limit = Some(deadline.saturating_duration_since(Instant::now()));
-        self.0.path(puzzle.into(), usize::MAX, Watch { limit, ..Watch::NONE })
+        self.0.path(puzzle.into(), Watch { limit, ..Watch::NONE })
     }
 
     /// [`solve`](Self::solve) for each puzzle, in order. Table lookups overlap, and searches share the cores.
@@ -161,22 +157,12 @@ impl Solver {
     /// The length of a shortest path, or `None` if there is none. O(1).
     #[inline]
     pub fn distance(&self, puzzle: impl Into<Puzzle>) -> Option<usize> {
-        let puzzle = puzzle.into();
-        if self.0.looks_up(puzzle) {
-            self.0.look_up_distance(puzzle)
-        } else {
-            self.solve(puzzle).map(|path| path.len())
-        }
+        self.0.distance(puzzle.into(), usize::MAX)
     }
 
     /// Whether a path of at most `moves` moves exists. O(1); a search goes no deeper than `moves`.
     pub fn within(&self, puzzle: impl Into<Puzzle>, moves: usize) -> bool {
-        let puzzle = puzzle.into();
-        if self.0.looks_up(puzzle) {
-            self.0.look_up_distance(puzzle).is_some_and(|distance| distance <= moves)
-        } else {
-            unlimited(self.0.path(puzzle, moves, Watch::NONE)).is_some()
-        }
+        self.0.distance(puzzle.into(), moves).is_some()
     }
 
     /// The number of shortest paths: 1 for a solved puzzle, 0 for an unsolvable one. O(their total length).

@@ -13,6 +13,11 @@ pub struct Stopped {
     pub at_least: usize,
 }
 
+/// The outcome of a search that had no limit.
+pub(crate) fn unlimited<T>(outcome: Result<T, Stopped>) -> T {
+    outcome.expect("only a deadline stops a search")
+}
+
 /// What a long search is about to do.
 #[derive(Clone, Copy)]
 pub enum Progress {

@@ -30,7 +30,9 @@ impl Workshop {
             build(Command::new("g++").args(["-O2", "-std=c++17", "-o"]).arg(folder.join(name)).arg(source))?;
         }
         let mut peers = Command::new(env!("CARGO"));
-        peers.args(["build", "--release", "--locked", "--quiet", "--target-dir"]).arg(folder.join("peers"));
+        peers
+            .args(["build", "--examples", "--release", "--locked", "--quiet", "--target-dir"])
+            .arg(folder.join("peers"));
         build(peers.current_dir(benches.join("peers")))?;
 
         let row =
@@ -49,7 +51,7 @@ impl Workshop {
     }
 
     pub fn peer(&self, name: &str) -> Entrant {
-        Entrant::new(name, self.path("peers/release").join(name))
+        Entrant::new(name, self.path("peers/release/examples").join(name))
     }
 
     pub fn exported(&self, judge: &str, language: &str) -> Result<Entrant> {

@@ -106,7 +106,11 @@ impl Cases {
         boards: &mut Vec<Board>,
     ) -> Result<(), ReadError> {
         let text = &*tokens::content(bytes);
-        let Some(first_word) = tokens::words(text).next() else { return Ok(()) };
+        let Some(first_word) = tokens::words(text).next() else {
+            // Inside a board, even a line with no tiles can end a row in the wrong place.
+            let inside = !self.assembler.is_between_boards();
+            return if inside { self.push_tiles(text, line, boards) } else { Ok(()) };
+        };
         let is_first = self.lines_with_words == 0 && self.title.take().is_none();
         if is_first && is_title(first_word, text) {
             self.title = Some((line, tokens::no_tile(first_word)));

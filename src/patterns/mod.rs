@@ -6,7 +6,7 @@ mod layouts;
 mod plan;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, TryLockError};
 use std::time::Duration;
 
 use estimate::Patterns;
@@ -56,11 +56,13 @@ impl Rung {
     pub(crate) fn build(&self, expired: &(dyn Fn() -> bool + Sync)) {
         let wanted = || self.patterns.get().is_none() && !expired();
         while wanted() {
-            let Ok(mut construction) = self.construction.try_lock() else {
+            let attempt = self.construction.try_lock();
+            if matches!(attempt, Err(TryLockError::WouldBlock)) {
                 // Another thread is building. Blocking on the lock would ignore this caller's deadline.
                 std::thread::sleep(Duration::from_millis(1));
                 continue;
-            };
+            }
+            let mut construction = attempt.expect("no builder has panicked");
             let construction = &mut *construction;
             parallel::isolated(|| {
                 while wanted() {

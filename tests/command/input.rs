@@ -73,6 +73,7 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
             &["line 1 looks like a count of cases", "`--judge`"],
         );
     }
+    eight("", "[\n1,\n2\n],\n").fails(1, "", &["line 4: `]` stands inside a row"]);
     eight("", "123\n456\n78o").fails(1, "", &["line 3: `78o` is no tile"]);
     eight("", "Sample Input 1\n").fails(1, "", &["line 1: `Sample` is no tile"]);
     eight("", "board 1 2 3 4 5 6 7 8 x\n12345678x").fails(1, "", &["line 1: `board` is no tile"]);

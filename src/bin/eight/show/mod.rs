@@ -25,7 +25,7 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     } else {
         let (solver, spinner) = (Solver::with_order(args.order), Spinner::default());
         let watch = Watch { limit: None, report: &|progress| spinner.report(progress) };
-        match engine(&solver).next_path(case, None, watch)? {
+        match engine(&solver).path(case, watch)? {
             Some(path) => Story::solution(case, &path),
             None => Story::unsolvable(case),
         }

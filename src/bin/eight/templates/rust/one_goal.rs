@@ -11,7 +11,10 @@ struct Solver {
 
 impl Solver {
     fn new() -> Solver {
-        Solver { table: Table::build(&GOAL, &Swaps::new()), goal_inversions: rank_of(&GOAL, blank_of(&GOAL)).1 }
+        Solver {
+            table: Table::build(&GOAL, &Swaps::new()),
+            goal_inversions: rank_of(&GOAL, blank_of(&GOAL)).1,
+        }
     }
 
     fn solve(&mut self, start: Case) -> Option<Vec<u8>> {

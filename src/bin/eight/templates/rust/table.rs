@@ -30,7 +30,11 @@ fn slot(blank: usize, rank: usize) -> usize {
 /// The cell that the blank reaches by a move, unless it would leave the board.
 fn neighbour(blank: usize, way: usize) -> Option<usize> {
     let (row, column) = ((blank / 3) as isize + ROW_STEP[way], (blank % 3) as isize + COLUMN_STEP[way]);
-    if row < 0 || row > 2 || column < 0 || column > 2 { None } else { Some((row * 3 + column) as usize) }
+    if row < 0 || row > 2 || column < 0 || column > 2 {
+        None
+    } else {
+        Some((row * 3 + column) as usize)
+    }
 }
 
 /// For each i and each rank, the rank once tiles i and i + 1 swap.
