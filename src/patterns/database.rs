@@ -42,9 +42,9 @@ impl Database {
         let mut slides = 0;
         while (layout, rank) != (self.goal_layout, 0) {
             slides += 1;
-            let mut neighbours = self.layouts.edges[layout].iter().map(|edge| {
-                (edge.layout.into(), self.layouts.carry(edge.from.into(), edge.to.into())[rank].into())
-            });
+            let edges = self.layouts.edges[layout].iter();
+            let mut neighbours =
+                edges.map(|&edge| (edge.layout.into(), self.layouts.rank_after(edge, rank as u16).into()));
             (layout, rank) = neighbours
                 .find(|&(layout, rank)| self.second_bit(layout, rank) == low_bits.wrapping_sub(slides) & 2)
                 .expect("every state but the goal has a nearer neighbour");
@@ -73,7 +73,7 @@ struct Level {
 impl Flood {
     pub(super) fn new(layouts: Arc<Layouts>, homes: usize, goal_blank: usize) -> Self {
         let (count, words_per_layout) = (layouts.edges.len(), layouts.ranks.div_ceil(WORD));
-        let goal_layout = usize::from(layouts.cells[homes][goal_blank]);
+        let goal_layout = usize::from(layouts.layout(homes as u16, goal_blank));
         let no_states = || vec![0; count * words_per_layout];
         let empty_level = || Level { live: vec![false; count], states: no_states() };
         let (mut visited, mut level) = (no_states(), empty_level());

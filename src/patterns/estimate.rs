@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
 use super::database::Database;
-use super::layouts::members;
+use super::layouts::{members, place};
 use crate::board::Board;
 use crate::cantor;
 use crate::puzzle::home;
@@ -73,11 +73,14 @@ impl View {
         for (group, database) in sum.groups.iter_mut().zip(&self.databases) {
             let cells = || members(database.homes).map(|home| positions[usize::from(self.owners[home])]);
             let set = cells().fold(0, |set, cell| set | 1 << cell);
-            let places = &database.layouts.cells[set];
             let mut reading = [0; MAX_CELLS];
-            (0..).zip(cells()).for_each(|(item, cell)| reading[usize::from(places[cell])] = item);
+            (0..).zip(cells()).for_each(|(item, cell)| reading[usize::from(place(set as u16, cell))] = item);
             let rank = cantor::rank(&reading[..database.layouts.tiles]).expect("each tile has its own place");
-            let distance = database.distance(set, places[positions[0]].into(), rank as usize);
+            let distance = database.distance(
+                set,
+                database.layouts.layout(set as u16, positions[0]).into(),
+                rank as usize,
+            );
             *group = Group { set: set as u16, rank: rank as u16, distance: distance as u32 };
             sum.total += distance;
         }
@@ -90,10 +93,9 @@ impl View {
         let index = usize::from(self.groups[slide.tile]) % MAX_GROUPS;
         let (old, database) = (sum.groups[index], &*self.databases[index]);
         let set = old.set ^ 1 << from ^ 1 << to;
-        let layouts = &*database.layouts;
-        let (before, after) = (&layouts.cells[usize::from(old.set)], &layouts.cells[usize::from(set)]);
-        let rank = layouts.carry(before[from].into(), after[to].into())[usize::from(old.rank)];
-        let distance = database.next_distance(old.distance as usize, after[from].into(), rank.into());
+        let edge = database.layouts.slide(old.set, from, to);
+        let rank = database.layouts.rank_after(edge, old.rank);
+        let distance = database.next_distance(old.distance as usize, edge.layout.into(), rank.into());
         let total = sum.total + distance - old.distance as usize;
         Change { index, group: Group { set, rank, distance: distance as u32 }, total }
     }
@@ -131,8 +133,11 @@ impl Estimate for Patterns {
         then: impl FnOnce(&mut [Sum; 2]) -> ControlFlow<R>,
     ) -> ControlFlow<R> {
         let mut straight = self.views[0].change(&sums[0], slide);
+        if straight.total > allowed {
+            return Continue(());
+        }
         let mut transposed = self.views[1].change(&sums[1], slide);
-        if straight.total.max(transposed.total) > allowed {
+        if transposed.total > allowed {
             return Continue(());
         }
         sums[0].exchange(&mut straight);

@@ -59,8 +59,9 @@ static int rank_after(int rank, int blank, int new_blank) {
 typedef struct {
     int goal_inversions;
     int number[9][RANKS / 2]; /* by blank and rank / 2 */
-    int parent[BOARDS + 2];
-    char letter[BOARDS + 2]; /* the move that leads to the parent */
+    /* The parent's number * 256, plus the letter of the move that leads there.
+     * In one word, each step of a path costs one visit to memory. */
+    unsigned link[BOARDS + 2];
 } Table;
 
 /* A whole level goes through each letter in turn, so a board is first found
@@ -83,8 +84,7 @@ static void build(Table *table, const int *goal) {
                     const int is_new = table->number[blank][rank / 2] == 0;
                     /* Writing first, and keeping it only if new, beats an unpredictable branch. */
                     ranks[next] = (unsigned short)rank;
-                    table->parent[next] = parent;
-                    table->letter[next] = LETTERS[way];
+                    table->link[next] = (unsigned)(parent * 256 + LETTERS[way]);
                     table->number[blank][rank / 2] += is_new * next;
                     next += is_new;
                 }
@@ -98,7 +98,8 @@ static void build(Table *table, const int *goal) {
 /* Writes the letters from a board to the goal, and returns how many they are. */
 static int follow(const Table *table, int number, char *path) {
     int length = 0;
-    for (; number > 1; number = table->parent[number]) path[length++] = table->letter[number];
+    for (; number > 1; number = (int)(table->link[number] / 256))
+        path[length++] = (char)(table->link[number] % 256);
     path[length] = '\0';
     return length;
 }

@@ -81,17 +81,17 @@ impl Swaps {
 struct Table {
     /// By slot.
     numbers: Vec<u32>,
-    parents: Vec<u32>,
-    /// The move that leads to the parent.
-    letters: Vec<u8>,
+    /// The parent's number * 256, plus the letter of the move that leads there.
+    /// In one word, each step of a path costs one visit to memory.
+    links: Vec<u32>,
 }
 
 impl Table {
     /// A whole level goes through each letter in turn, so a board is first found
     /// under the earliest letter that starts a shortest path from it.
     fn build(goal: &Board, swaps: &Swaps) -> Table {
-        let (mut numbers, mut parents) = (vec![0; BOARDS], vec![0; BOARDS + 2]);
-        let (mut letters, mut queue) = (vec![0; BOARDS + 2], vec![0_u16; BOARDS + 2]);
+        let (mut numbers, mut links) = (vec![0; BOARDS], vec![0; BOARDS + 2]);
+        let mut queue = vec![0_u16; BOARDS + 2];
         let goal_blank = blank_of(goal);
         queue[1] = rank_of(goal, goal_blank).0 as u16;
         numbers[slot(goal_blank, queue[1].into())] = 1;
@@ -114,8 +114,7 @@ impl Table {
                         let is_new = (*number == 0) as usize;
                         // Writing first, and keeping it only if new, beats an unpredictable branch.
                         queue[next] = rank as u16;
-                        parents[next] = parent as u32;
-                        letters[next] = letter;
+                        links[next] = parent as u32 * 256 + u32::from(letter);
                         *number += (is_new * next) as u32;
                         next += is_new;
                     }
@@ -123,15 +122,16 @@ impl Table {
                 level[blank] = first..next;
             }
         }
-        Table { numbers, parents, letters }
+        Table { numbers, links }
     }
 
     /// The letters from a board to the goal.
     fn follow(&self, mut number: u32) -> Vec<u8> {
         let mut path = Vec::with_capacity(32);
         while number > 1 {
-            path.push(self.letters[number as usize]);
-            number = self.parents[number as usize];
+            let link = self.links[number as usize];
+            path.push((link % 256) as u8);
+            number = link / 256;
         }
         path
     }
