@@ -25,7 +25,8 @@ const TALL: &[Plan] = &[plan(200_000, "aab aab abb abb")];
 const SQUARE: &[Plan] = &[
     plan(400_000, "aaaa bbac bbcc bccc"),
     plan(2_500_000, "aaac aaab bbbc bbcc"),
-    plan(30_000_000, "aaac aaaa bbbb bbbc"),
+    // Priced a little above its time, because it also takes about 100 MiB to build.
+    plan(40_000_000, "aaac aaaa bbbb bbbc"),
 ];
 
 /// The plans for a size, weakest first. A size has as many as its transpose.
