@@ -93,6 +93,18 @@ impl From<Board> for Puzzle {
     }
 }
 
+impl From<&Board> for Puzzle {
+    fn from(start: &Board) -> Self {
+        Self::from(*start)
+    }
+}
+
+impl From<&Self> for Puzzle {
+    fn from(puzzle: &Self) -> Self {
+        *puzzle
+    }
+}
+
 impl Board {
     /// Whether the usual goal can be reached. It takes a parity test, and no search.
     ///

@@ -141,7 +141,7 @@ impl Solver {
     ///
     /// ```
     /// let boards: [eight::Board; 2] = ["1234567x8".parse()?, "21345678x".parse()?];
-    /// assert_eq!(eight::Solver::new().solve_batch(boards), [Some("r".parse()?), None]);
+    /// assert_eq!(eight::Solver::new().solve_batch(&boards), [Some("r".parse()?), None]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve_batch(&self, puzzles: impl IntoIterator<Item = impl Into<Puzzle>>) -> Vec<Option<Moves>> {

@@ -12,10 +12,7 @@ fn search_matches_the_table_on_3x3() {
         .step_by(17)
         .map(|tiles| board(Size::EIGHT, tiles))
         .collect();
-    assert_eq!(
-        Solver::new().using(Method::Search).solve_batch(boards.clone()),
-        Solver::new().solve_batch(boards)
-    );
+    assert_eq!(Solver::new().using(Method::Search).solve_batch(&boards), Solver::new().solve_batch(boards));
 }
 
 #[test]
@@ -27,8 +24,7 @@ fn search_matches_the_table_on_every_board() {
             .map(|tiles| board(size, tiles))
             .collect();
         assert!(
-            Solver::new().using(Method::Search).solve_batch(boards.clone())
-                == Solver::new().solve_batch(boards),
+            Solver::new().using(Method::Search).solve_batch(&boards) == Solver::new().solve_batch(boards),
             "{size}"
         );
     }
@@ -60,7 +56,7 @@ fn matches_plain_search(size: Size, goal: &[u8], order: &str, hard: usize, rando
     compare();
     let hard: Vec<Puzzle> =
         (0..hard).map(|_| puzzle(size, &random.scramble(goal, columns, 60), goal)).collect();
-    for (puzzle, path) in hard.iter().zip(solver.solve_batch(hard.clone())) {
+    for (puzzle, path) in hard.iter().zip(solver.solve_batch(&hard)) {
         assert_eq!(puzzle.start().apply(&path.unwrap()), Ok(puzzle.goal()));
     }
     compare();
@@ -109,7 +105,7 @@ fn threads_share_one_solver() {
     puzzles.extend(
         (0..6).map(|_| Puzzle::from(board(Size::FIFTEEN, &random.scramble(&model::solved(16), 4, 60)))),
     );
-    let (solver, right) = (Solver::new(), Solver::new().solve_batch(puzzles.clone()));
+    let (solver, right) = (Solver::new(), Solver::new().solve_batch(&puzzles));
     let solve_each = || puzzles.iter().map(|&puzzle| solver.solve(puzzle)).collect::<Vec<_>>();
     std::thread::scope(|scope| {
         for thread in [(); 4].map(|()| scope.spawn(solve_each)) {
