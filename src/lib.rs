@@ -53,5 +53,5 @@ pub mod internal {
     pub use crate::puzzle::{blank_rows, inversions, named_after};
     pub use crate::solver::{engine, require_table};
     pub use crate::table::has_table;
-    pub use crate::watch::{Progress, Watch};
+    pub use crate::watch::{Deadline, Progress, Watch};
 }

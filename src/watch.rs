@@ -43,14 +43,16 @@ impl Watch<'_> {
 
 /// The end of a limit. Without a limit, the clock is never read.
 #[derive(Clone, Copy)]
-pub(crate) struct Deadline(Option<Instant>);
+pub struct Deadline(Option<Instant>);
 
 impl Deadline {
-    pub(crate) fn after(limit: Option<Duration>) -> Self {
+    /// The end of a limit that starts now.
+    pub fn after(limit: Option<Duration>) -> Self {
         Self(limit.and_then(|limit| Instant::now().checked_add(limit)))
     }
 
-    pub(crate) fn time_left(self) -> Option<Duration> {
+    /// What is left of the limit, if there is one.
+    pub fn time_left(self) -> Option<Duration> {
         self.0.map(|end| end.saturating_duration_since(Instant::now()))
     }
 

@@ -1,12 +1,12 @@
 //! The right answer to each case, in a judge's wording or as `--print` asks.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
-use eight::internal::{Watch, engine, push_letters};
+use eight::internal::{Deadline, Watch, engine, push_letters};
 use eight::{Board, Moves, Puzzle, Solver};
 
 use crate::args::Print;
+use crate::boards::along;
 use crate::failure::Failure;
 use crate::judge::{PLAIN, STEPS_HEADING, STEPS_UNSOLVABLE, Wording};
 use crate::layout::{Layout, push_number};
@@ -160,10 +160,10 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
 
     /// Visits a case's shortest paths within one time limit, and returns their number.
     fn visit_paths(&mut self, case: Puzzle, visit: impl Fn(&mut Vec<u8>, &Moves)) -> Result<u64, Failure> {
-        let end = self.watch.limit.map(|limit| Instant::now() + limit);
+        let deadline = Deadline::after(self.watch.limit);
         let (mut previous, mut count) = (None, 0);
         loop {
-            let limit = end.map(|end| end.saturating_duration_since(Instant::now()));
+            let limit = deadline.time_left();
             previous =
                 engine(self.solver).next_path(case, previous.as_ref(), Watch { limit, ..self.watch })?;
             let Some(path) = &previous else { return Ok(count) };
@@ -251,8 +251,7 @@ fn push_steps(out: &mut Vec<u8>, start: Board, path: Option<&Moves>) {
     let Some(path) = path else { return out.extend(STEPS_UNSOLVABLE.as_bytes()) };
     out.extend(STEPS_HEADING.as_bytes());
     push_number(out, path.len() as u64);
-    let mut steps = path.iter();
-    for board in std::iter::successors(Some(start), |board| board.step(steps.next()?)) {
+    for board in along(start, path) {
         out.push(b'\n');
         push_number(out, board.size().rows() as u64);
         out.push(b'\n');

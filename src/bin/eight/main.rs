@@ -2,6 +2,7 @@
 
 mod answer;
 mod args;
+mod boards;
 mod check;
 mod export;
 mod failure;

@@ -4,6 +4,7 @@ use eight::internal::{excerpt, parse_board};
 use eight::{Board, Moves, Order, Puzzle, Size, Solver};
 
 use crate::args::ProblemArgs;
+use crate::boards::along;
 use crate::failure::Failure;
 use crate::judge::{Judge, PLAIN};
 use crate::layout::push_number;
@@ -116,6 +117,6 @@ pub fn puzzle(start: Board, goal: Board) -> Puzzle {
 
 /// What is left of a case after the first moves of a solution.
 pub fn after(case: Puzzle, solution: &Moves, made: usize) -> Puzzle {
-    let board = solution.iter().take(made).try_fold(case.start(), Board::step);
+    let board = along(case.start(), solution).nth(made);
     puzzle(board.expect("a solution stays on the board"), case.goal())
 }

@@ -1,8 +1,9 @@
 //! A board at an exact distance, for the sizes that have no table to pick one from.
 
-use eight::{Board, Move, Solver};
+use eight::{Board, Solver};
 
 use super::dice::Dice;
+use crate::boards::neighbours;
 use crate::problem::{after, puzzle};
 
 /// Any goal on these sizes has boards this far away, and they can be found in seconds.
@@ -32,11 +33,7 @@ pub fn board_at(solver: &Solver, goal: Board, length: usize, dice: &mut Dice) ->
 fn wander(mut board: Board, moves: usize, dice: &mut Dice) -> Board {
     let mut before = board;
     for _ in 0..moves {
-        let onward: Vec<Board> = Move::ALL
-            .into_iter()
-            .filter_map(|step| board.step(step))
-            .filter(|&next| next != before)
-            .collect();
+        let onward: Vec<Board> = neighbours(board).filter(|&next| next != before).collect();
         (before, board) = (board, onward[dice.index(onward.len())]);
     }
     board

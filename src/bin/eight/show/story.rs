@@ -3,6 +3,7 @@
 use eight::internal::{blank_rows, inversions};
 use eight::{Board, Moves, Puzzle};
 
+use crate::boards::{along, swapped};
 use crate::words::counted;
 
 pub struct Story {
@@ -23,8 +24,7 @@ pub struct Frame {
 fn frames(start: Board, path: &Moves) -> Vec<Frame> {
     let mut frames = vec![Frame { caption: "start".into(), board: start, marked: Vec::new() }];
     let mut before = start;
-    for (number, step) in (1_usize..).zip(path.iter()) {
-        let Some(board) = before.step(step) else { break };
+    for ((number, step), board) in (1_usize..).zip(path.iter()).zip(along(start, path).skip(1)) {
         let marked = board.tiles().nth(before.blank()).into_iter().collect();
         frames.push(Frame { caption: format!("{number}: {step}"), board, marked });
         before = board;
@@ -83,11 +83,7 @@ impl Story {
 /// Any swap of two tiles cures a board. The one that sends most tiles home is the likeliest slip.
 fn best_swap(case: Puzzle) -> (Board, [u8; 2]) {
     let (start, cells) = (case.start(), case.start().size().cells() as u8);
-    let swap = |[a, b]: [u8; 2]| {
-        let swapped = |tile: u8| if tile == a || tile == b { a + b - tile } else { tile };
-        let tiles: Vec<u8> = start.tiles().map(swapped).collect();
-        (Board::new(start.size(), &tiles).expect("a swap leaves a board"), [a, b])
-    };
+    let swap = |pair: [u8; 2]| (swapped(start, pair), pair);
     let misplaced =
         |board: Board| board.tiles().zip(case.goal().tiles()).filter(|(tile, home)| tile != home).count();
     let swaps = (1..cells).flat_map(|a| (a + 1..cells).map(move |b| [a, b])).map(swap);

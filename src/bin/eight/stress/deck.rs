@@ -6,6 +6,7 @@ use std::time::Instant;
 use eight::internal::{engine, has_table};
 use eight::{Board, Move, Puzzle, Solver};
 
+use crate::boards::{neighbours, swapped};
 use crate::failure::Failure;
 use crate::generate::{Dice, Kind, Source, board_count, ranked_board};
 use crate::problem::{Problem, after, puzzle};
@@ -95,24 +96,13 @@ impl<'a> Deck<'a> {
 
 /// The nearest board whose solution starts with this move.
 fn nearest_starting_with(first: Move, goal: Board, solver: &Solver) -> Option<Puzzle> {
-    let neighbours = |boards: &Vec<Board>| {
-        Some(
-            boards
-                .iter()
-                .flat_map(|board| Move::ALL.into_iter().filter_map(|step| board.step(step)))
-                .collect(),
-        )
-    };
-    let mut near = std::iter::successors(Some(vec![goal]), neighbours)
-        .take(5)
-        .flatten()
-        .map(|start| puzzle(start, goal));
+    let further = |boards: &Vec<Board>| Some(boards.iter().copied().flat_map(neighbours).collect());
+    let rings = std::iter::successors(Some(vec![goal]), further).take(5);
+    let mut near = rings.flatten().map(|start| puzzle(start, goal));
     near.find(|&case| solver.solve(case).is_some_and(|path| path.iter().next() == Some(first)))
 }
 
 fn swap_first_tiles(board: Board) -> Board {
-    let mut tiles: Vec<u8> = board.tiles().filter(|&tile| tile != 0).collect();
-    tiles.swap(0, 1);
-    tiles.insert(board.blank(), 0);
-    Board::new(board.size(), &tiles).expect("a swap leaves a board")
+    let tiles: Vec<u8> = board.tiles().filter(|&tile| tile != 0).collect();
+    swapped(board, [tiles[0], tiles[1]])
 }
