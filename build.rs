@@ -20,8 +20,9 @@ fn main() -> io::Result<()> {
     // Cargo also reruns the script when a module above changes, since that recompiles it.
     println!("cargo::rerun-if-changed=build.rs");
     let table = table::Table::build(size::Size::EIGHT, 8, moves::Order::UDLR);
-    let paths: Vec<u8> =
-        (0..table.links.len()).flat_map(|slot| table.walk(slot).to_marked_word().to_le_bytes()).collect();
+    let paths: Vec<u8> = (0..table.links.len())
+        .flat_map(|slot| table.walk(slot).to_marked_word().to_le_bytes())
+        .collect();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("links"), table.links.as_flattened())?;
     fs::write(out.join("paths"), paths)?;
@@ -35,9 +36,12 @@ fn rank_parts() -> Vec<[u8; 2]> {
     for rank in 0..FACTORIALS[8] {
         let (items, last_digits) = (cantor::unrank_valid(rank, 8), rank % FACTORIALS[4]);
         for (half, part) in [rank - last_digits, last_digits].into_iter().enumerate() {
-            let key =
-                items[4 * half..][..4].iter().rfold(0, |key, &item| key << 4 | usize::from(item + 1) & 7);
-            let digit_sum: u64 = (1..8).map(|place| part / FACTORIALS[place] % (place as u64 + 1)).sum();
+            let key = items[4 * half..][..4]
+                .iter()
+                .rfold(0, |key, &item| key << 4 | usize::from(item + 1) & 7);
+            let digit_sum: u64 = (1..8)
+                .map(|place| part / FACTORIALS[place] % (place as u64 + 1))
+                .sum();
             parts[half << 15 | key] = ((part & !1 | digit_sum & 1) as u16).to_le_bytes();
         }
     }

@@ -97,7 +97,9 @@ impl Board {
     pub fn new(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
         if tiles.len() != size.cells() {
             let (cells, found) = (size.cells(), tiles.len());
-            return Err(BoardError::shape(format!("a {size} board has {cells} tiles, not {found}")));
+            return Err(BoardError::shape(format!(
+                "a {size} board has {cells} tiles, not {found}"
+            )));
         }
         check_tiles(size, tiles)?;
         Ok(Self::from_valid_tiles(size, tiles.iter().copied()))
@@ -111,11 +113,19 @@ impl Board {
     #[inline]
     pub const fn solved(size: Size) -> Self {
         let blank = size.cells() - 1;
-        Self::from_valid_cells(size, 0x0fed_cba9_8765_4321 & ((1 << (4 * blank)) - 1), blank)
+        Self::from_valid_cells(
+            size,
+            0x0fed_cba9_8765_4321 & ((1 << (4 * blank)) - 1),
+            blank,
+        )
     }
 
     pub(crate) const fn from_valid_cells(size: Size, cells: u64, blank: usize) -> Self {
-        Self { cells, size, blank: blank as u8 }
+        Self {
+            cells,
+            size,
+            blank: blank as u8,
+        }
     }
 
     pub(crate) fn from_valid_tiles(size: Size, tiles: impl Iterator<Item = u8>) -> Self {
@@ -184,7 +194,11 @@ impl Board {
     #[inline]
     pub fn step(self, step: Move) -> Option<Self> {
         let from = self.size.neighbour(self.blank(), step)?;
-        Some(Self::from_valid_cells(self.size, slide(self.cells, from, self.blank()), from))
+        Some(Self::from_valid_cells(
+            self.size,
+            slide(self.cells, from, self.blank()),
+            from,
+        ))
     }
 
     /// The board after a path, in O(path length).
@@ -202,7 +216,9 @@ impl Board {
     pub fn apply(self, path: &Moves) -> Result<Self, OffBoard> {
         path.iter()
             .enumerate()
-            .try_fold(self, |board, (index, step)| board.step(step).ok_or(OffBoard { index, step, board }))
+            .try_fold(self, |board, (index, step)| {
+                board.step(step).ok_or(OffBoard { index, step, board })
+            })
     }
 }
 
@@ -218,10 +234,17 @@ pub(crate) fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
     let mut seen = 0_u16;
     for &tile in tiles {
         if usize::from(tile) >= size.cells() {
-            return Err(BoardError::OutOfRange { tile: tile.into(), size });
+            return Err(BoardError::OutOfRange {
+                tile: tile.into(),
+                size,
+            });
         }
         if seen >> tile & 1 == 1 {
-            return Err(if tile == 0 { BoardError::TwoBlanks } else { BoardError::Repeated { tile } });
+            return Err(if tile == 0 {
+                BoardError::TwoBlanks
+            } else {
+                BoardError::Repeated { tile }
+            });
         }
         seen |= 1 << tile;
     }
@@ -230,12 +253,17 @@ pub(crate) fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMES: [&str; MAX_CELLS] =
-            ["x", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
+        const NAMES: [&str; MAX_CELLS] = [
+            "x", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+        ];
         let mut text = String::with_capacity(3 * MAX_CELLS);
         for (cell, tile) in self.tiles().enumerate() {
             if cell > 0 {
-                text.push(if cell % self.size.columns() == 0 { '/' } else { ' ' });
+                text.push(if cell % self.size.columns() == 0 {
+                    '/'
+                } else {
+                    ' '
+                });
             }
             text.push_str(NAMES[usize::from(tile)]);
         }

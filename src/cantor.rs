@@ -132,14 +132,21 @@ impl Carry {
             }
             rank(items).expect("a rotated permutation is one") as i32 - before as i32
         };
-        let changes = (0..FACTORIALS[tail]).step_by(weight as usize).map(change).collect();
-        Self { reciprocals: [weight, FACTORIALS[tail]].map(|weight| (1_u64 << 32).div_ceil(weight)), changes }
+        let changes = (0..FACTORIALS[tail])
+            .step_by(weight as usize)
+            .map(change)
+            .collect();
+        Self {
+            reciprocals: [weight, FACTORIALS[tail]].map(|weight| (1_u64 << 32).div_ceil(weight)),
+            changes,
+        }
     }
 
     #[inline]
     pub(crate) fn apply(&self, rank: u16) -> u16 {
-        let [through, before] =
-            self.reciprocals.map(|reciprocal| ((u64::from(rank) * reciprocal) >> 32) as usize);
+        let [through, before] = self
+            .reciprocals
+            .map(|reciprocal| ((u64::from(rank) * reciprocal) >> 32) as usize);
         (i32::from(rank) + self.changes[through - before * self.changes.len()]) as u16
     }
 }

@@ -97,7 +97,11 @@ pub struct Moves {
 impl Moves {
     /// The empty path.
     pub const fn new() -> Self {
-        Self { len: 0, inline: [0; INLINE_WORDS], spilled: Vec::new() }
+        Self {
+            len: 0,
+            inline: [0; INLINE_WORDS],
+            spilled: Vec::new(),
+        }
     }
 
     /// The number of moves.
@@ -148,7 +152,11 @@ impl Moves {
     #[inline]
     pub(crate) fn from_marked_word(word: u64) -> Self {
         let mark = (word | 1).ilog2();
-        Self { len: mark as usize / 2, inline: [word ^ 1 << mark, 0, 0], spilled: Vec::new() }
+        Self {
+            len: mark as usize / 2,
+            inline: [word ^ 1 << mark, 0, 0],
+            spilled: Vec::new(),
+        }
     }
 }
 
@@ -157,7 +165,8 @@ const LETTERS: [[u8; 4]; 256] = {
     let mut letters = [[0; 4]; 256];
     let mut at = 0;
     while at < 256 * 4 {
-        letters[at / 4][at % 4] = Move::from_low_bits((at as u64 / 4) >> (at % 4 * 2)).letter() as u8;
+        letters[at / 4][at % 4] =
+            Move::from_low_bits((at as u64 / 4) >> (at % 4 * 2)).letter() as u8;
         at += 1;
     }
     letters
@@ -201,7 +210,10 @@ impl FromStr for Moves {
             .enumerate()
             .map(|(index, letter)| {
                 let named = |step: &Move| step.letter() == letter.to_ascii_lowercase();
-                Move::ALL.into_iter().find(named).ok_or(ParseMovesError::Letter { index, letter })
+                Move::ALL
+                    .into_iter()
+                    .find(named)
+                    .ok_or(ParseMovesError::Letter { index, letter })
             })
             .collect()
     }

@@ -9,7 +9,10 @@ mod threads {
     }
 
     /// Hands the items to idle threads, first to last.
-    pub(crate) fn for_each<T: Send>(items: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync + Send) {
+    pub(crate) fn for_each<T: Send>(
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(T) + Sync + Send,
+    ) {
         items.par_bridge().for_each(work);
     }
 

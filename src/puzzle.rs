@@ -43,7 +43,10 @@ impl Puzzle {
         if start.size() == goal.size() {
             Ok(Self { start, goal })
         } else {
-            Err(SizeMismatch { start: start.size(), goal: goal.size() })
+            Err(SizeMismatch {
+                start: start.size(),
+                goal: goal.size(),
+            })
         }
     }
 
@@ -68,7 +71,10 @@ impl Puzzle {
 
     /// The same goal from a board of the same size.
     pub(crate) const fn starting_at(self, start: Board) -> Self {
-        Self { start, goal: self.goal }
+        Self {
+            start,
+            goal: self.goal,
+        }
     }
 
     /// The start, with the tiles renamed so that the goal's read 1, 2, 3 and on.
@@ -82,14 +88,20 @@ impl Puzzle {
         for (name, tile) in (1..).zip(self.goal.tiles().filter(|&tile| tile != 0)) {
             names[usize::from(tile)] = name;
         }
-        Board::from_valid_tiles(self.size(), self.start.tiles().map(|tile| names[usize::from(tile)]))
+        Board::from_valid_tiles(
+            self.size(),
+            self.start.tiles().map(|tile| names[usize::from(tile)]),
+        )
     }
 }
 
 impl From<Board> for Puzzle {
     #[inline]
     fn from(start: Board) -> Self {
-        Self { start, goal: Board::solved(start.size()) }
+        Self {
+            start,
+            goal: Board::solved(start.size()),
+        }
     }
 }
 
@@ -119,8 +131,14 @@ impl Board {
 
 /// Renames tiles 1, 2, 3 and on to the tiles of `model`, in its reading order. The blank stays put.
 pub fn named_after(board: Board, model: Board) -> Board {
-    let names: Vec<u8> = [0].into_iter().chain(model.tiles().filter(|&tile| tile != 0)).collect();
-    Board::from_valid_tiles(board.size(), board.tiles().map(|tile| names[usize::from(tile)]))
+    let names: Vec<u8> = [0]
+        .into_iter()
+        .chain(model.tiles().filter(|&tile| tile != 0))
+        .collect();
+    Board::from_valid_tiles(
+        board.size(),
+        board.tiles().map(|tile| names[usize::from(tile)]),
+    )
 }
 
 /// The goal's cell for a renamed tile.

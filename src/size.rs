@@ -65,9 +65,15 @@ const NEIGHBOURS: [[[u8; 4]; MAX_CELLS]; SIZE_COUNT] = {
 
 impl Size {
     /// 3x3, the 8-puzzle.
-    pub const EIGHT: Self = Self { rows: 3, columns: 3 };
+    pub const EIGHT: Self = Self {
+        rows: 3,
+        columns: 3,
+    };
     /// 4x4, the 15-puzzle.
-    pub const FIFTEEN: Self = Self { rows: 4, columns: 4 };
+    pub const FIFTEEN: Self = Self {
+        rows: 4,
+        columns: 4,
+    };
 
     /// A size of `rows` by `columns`.
     ///
@@ -76,7 +82,10 @@ impl Size {
     /// If a side is not 2, 3 or 4.
     pub const fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
         match (rows, columns) {
-            (2..=4, 2..=4) => Ok(Self { rows: rows as u8, columns: columns as u8 }),
+            (2..=4, 2..=4) => Ok(Self {
+                rows: rows as u8,
+                columns: columns as u8,
+            }),
             _ => Err(SizeError::Unsupported { rows, columns }),
         }
     }
@@ -102,7 +111,10 @@ impl Size {
     }
 
     pub(crate) const fn transposed(self) -> Self {
-        Self { rows: self.columns, columns: self.rows }
+        Self {
+            rows: self.columns,
+            columns: self.rows,
+        }
     }
 
     /// The row and the column of a cell.
@@ -117,7 +129,9 @@ impl Size {
     }
 
     pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
-        Move::ALL.into_iter().filter_map(move |step| self.neighbour(cell, step))
+        Move::ALL
+            .into_iter()
+            .filter_map(move |step| self.neighbour(cell, step))
     }
 }
 

@@ -76,7 +76,11 @@ pub fn engine(solver: &Solver) -> &Engine {
 
 /// Fails for a size that has no table.
 pub fn require_table(size: Size) -> Result<(), NoTable> {
-    if has_table(size) { Ok(()) } else { Err(NoTable { size }) }
+    if has_table(size) {
+        Ok(())
+    } else {
+        Err(NoTable { size })
+    }
 }
 
 impl Solver {
@@ -134,7 +138,13 @@ impl Solver {
         deadline: Instant,
     ) -> Result<Option<Moves>, Stopped> {
         let limit = Some(deadline.saturating_duration_since(Instant::now()));
-        self.0.path(puzzle.into(), Watch { limit, ..Watch::NONE })
+        self.0.path(
+            puzzle.into(),
+            Watch {
+                limit,
+                ..Watch::NONE
+            },
+        )
     }
 
     /// [`solve`](Self::solve) for each puzzle, in order. Table lookups overlap, and searches share the cores.
@@ -144,7 +154,10 @@ impl Solver {
     /// assert_eq!(eight::Solver::new().solve_batch(&boards), [Some("r".parse()?), None]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solve_batch(&self, puzzles: impl IntoIterator<Item = impl Into<Puzzle>>) -> Vec<Option<Moves>> {
+    pub fn solve_batch(
+        &self,
+        puzzles: impl IntoIterator<Item = impl Into<Puzzle>>,
+    ) -> Vec<Option<Moves>> {
         let puzzles: Vec<Puzzle> = puzzles.into_iter().map(Into::into).collect();
         let mut paths = Vec::with_capacity(puzzles.len());
         unlimited(self.0.paths(&puzzles, Watch::NONE, |_, path| {
@@ -181,7 +194,11 @@ impl Solver {
     /// # Ok::<(), eight::BoardError>(())
     /// ```
     pub fn all(&self, puzzle: impl Into<Puzzle>) -> ShortestPaths<'_> {
-        ShortestPaths { solver: self, puzzle: Some(puzzle.into()), previous: None }
+        ShortestPaths {
+            solver: self,
+            puzzle: Some(puzzle.into()),
+            previous: None,
+        }
     }
 
     /// The boards that take the most moves to reach from `board`, sorted by their [tiles](Board::tiles).
@@ -212,7 +229,9 @@ impl Default for Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("order", &self.0.order).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("order", &self.0.order)
+            .finish_non_exhaustive()
     }
 }
 
@@ -230,7 +249,11 @@ impl Iterator for ShortestPaths<'_> {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        self.previous = unlimited(self.solver.0.next_path(self.puzzle?, self.previous.as_ref(), Watch::NONE));
+        self.previous = unlimited(self.solver.0.next_path(
+            self.puzzle?,
+            self.previous.as_ref(),
+            Watch::NONE,
+        ));
         self.puzzle = self.puzzle.filter(|_| self.previous.is_some());
         self.previous.clone()
     }

@@ -54,7 +54,11 @@ pub(crate) const fn slots_per_blank(size: Size) -> usize {
 /// Of pairs of a rank and its parent's, keeps those whose rank is new, and returns their number.
 /// Which ones are new is a coin toss, so nothing branches on it.
 #[inline(never)]
-fn sift(pairs: impl Iterator<Item = [u16; 2]>, visited: &mut BitSlice, found: &mut [[u16; 2]]) -> usize {
+fn sift(
+    pairs: impl Iterator<Item = [u16; 2]>,
+    visited: &mut BitSlice,
+    found: &mut [[u16; 2]],
+) -> usize {
     let mut count = 0;
     for pair in pairs {
         found[count] = pair;
@@ -66,13 +70,16 @@ fn sift(pairs: impl Iterator<Item = [u16; 2]>, visited: &mut BitSlice, found: &m
 impl Table {
     pub(crate) fn build(size: Size, goal_blank: usize, order: Order) -> Self {
         let cells = size.cells();
-        let slots = |blank: usize| blank * slots_per_blank(size)..(blank + 1) * slots_per_blank(size);
+        let slots =
+            |blank: usize| blank * slots_per_blank(size)..(blank + 1) * slots_per_blank(size);
 
         // The blank goes from `child` to `parent`. Going vertically, it carries a tile past others.
         let mut edges = Vec::new();
         for child in 0..cells {
             for step in order.moves() {
-                let Some(parent) = size.neighbour(child, step) else { continue };
+                let Some(parent) = size.neighbour(child, step) else {
+                    continue;
+                };
                 let carry = match step {
                     Move::Up => Some(Carry::new(cells - 1, child - 1, parent)),
                     Move::Down => Some(Carry::new(cells - 1, child, parent - 1)),
@@ -95,10 +102,15 @@ impl Table {
             depth += 1;
             // A whole level goes through each letter in turn, so a board's first writer has its first letter.
             for &(child, step, parent, ref carry) in &edges {
-                let (visited, parents) = (&mut visited[slots(child)], level[parent].iter().copied());
+                let (visited, parents) =
+                    (&mut visited[slots(child)], level[parent].iter().copied());
                 let count = match carry {
                     None => sift(parents.map(|rank| [rank, rank]), visited, &mut found),
-                    Some(carry) => sift(parents.map(|rank| [carry.apply(rank), rank]), visited, &mut found),
+                    Some(carry) => sift(
+                        parents.map(|rank| [carry.apply(rank), rank]),
+                        visited,
+                        &mut found,
+                    ),
                 };
                 let (links, first_parent) = (&mut links[slots(child)], slots(parent).start);
                 next_level[child].extend(found[..count].iter().map(|&[rank, parent_rank]| {
@@ -110,7 +122,11 @@ impl Table {
             std::mem::swap(&mut level, &mut next_level);
             next_level.iter_mut().for_each(Vec::clear);
         }
-        Self { size, goal_blank, links: links.into() }
+        Self {
+            size,
+            goal_blank,
+            links: links.into(),
+        }
     }
 
     /// A board's slot, and whether the board is the solvable one there.
@@ -131,7 +147,10 @@ impl Table {
         if columns % 2 == 0 {
             parity += blank / columns + self.goal_blank / columns;
         }
-        (blank * slots_per_blank(self.size) + rank / 2, parity % 2 == 0)
+        (
+            blank * slots_per_blank(self.size) + rank / 2,
+            parity % 2 == 0,
+        )
     }
 
     #[inline]
@@ -161,7 +180,10 @@ impl Table {
     }
 
     pub(crate) fn greatest_depth(&self) -> usize {
-        (0..self.links.len()).map(|slot| self.depth(slot)).max().unwrap_or(0)
+        (0..self.links.len())
+            .map(|slot| self.depth(slot))
+            .max()
+            .unwrap_or(0)
     }
 
     /// The boards at one depth.
@@ -174,10 +196,16 @@ impl Table {
 
     /// One of the two boards that share a slot.
     fn board(&self, slot: usize, twin: usize) -> Board {
-        let (blank, half_rank) = (slot / slots_per_blank(self.size), slot % slots_per_blank(self.size));
+        let (blank, half_rank) = (
+            slot / slots_per_blank(self.size),
+            slot % slots_per_blank(self.size),
+        );
         let count = self.size.cells() - 1;
         let tiles = cantor::unrank_valid((2 * half_rank + twin) as u64, count).map(|item| item + 1);
-        let cells = tiles[..blank].iter().chain(&[0]).chain(&tiles[blank..count]);
+        let cells = tiles[..blank]
+            .iter()
+            .chain(&[0])
+            .chain(&tiles[blank..count]);
         Board::from_valid_tiles(self.size, cells.copied())
     }
 }

@@ -38,7 +38,10 @@ pub struct Watch<'a> {
 
 impl Watch<'_> {
     /// No limit, and no reports.
-    pub const NONE: Self = Self { limit: None, report: &|_| {} };
+    pub const NONE: Self = Self {
+        limit: None,
+        report: &|_| {},
+    };
 }
 
 /// The end of a limit. Without a limit, the clock is never read.
@@ -53,7 +56,8 @@ impl Deadline {
 
     /// What is left of the limit, if there is one.
     pub fn time_left(self) -> Option<Duration> {
-        self.0.map(|end| end.saturating_duration_since(Instant::now()))
+        self.0
+            .map(|end| end.saturating_duration_since(Instant::now()))
     }
 
     pub(crate) fn has_passed(self) -> bool {

@@ -44,18 +44,29 @@ fn allocations(solver: &Solver, puzzle: Puzzle) -> usize {
 fn the_usual_goal_needs_no_allocation_from_the_first_query() {
     for method in [Method::Table, Method::Search] {
         for board in ["8672543x1", "21345678x", "12345678x"] {
-            assert_eq!(allocations(&Solver::new().using(method), board.parse::<Board>().unwrap().into()), 0);
+            assert_eq!(
+                allocations(
+                    &Solver::new().using(method),
+                    board.parse::<Board>().unwrap().into()
+                ),
+                0
+            );
         }
     }
 }
 
 #[test]
 fn another_table_is_built_once_and_only_when_needed() {
-    let puzzle = |goal: &str| Puzzle::new("283164705".parse().unwrap(), goal.parse().unwrap()).unwrap();
+    let puzzle =
+        |goal: &str| Puzzle::new("283164705".parse().unwrap(), goal.parse().unwrap()).unwrap();
     let solver = Solver::new();
     assert!(allocations(&solver, puzzle("123804765")) > 0);
     assert_eq!(allocations(&solver, puzzle("123804765")), 0);
-    assert_eq!(allocations(&solver, puzzle("876501234")), 0, "the same blank cell shares the table");
+    assert_eq!(
+        allocations(&solver, puzzle("876501234")),
+        0,
+        "the same blank cell shares the table"
+    );
     assert_eq!(
         allocations(&solver, puzzle("876543210")),
         0,

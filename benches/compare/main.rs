@@ -43,7 +43,8 @@ fn main() -> Result {
         return Err(format!("{unknown} is none of the sections: {}", names.join(", ")).into());
     }
     let workshop = Workshop::new(korf)?;
-    let mut chosen =
-        SECTIONS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(&name.to_string()));
+    let mut chosen = SECTIONS
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.contains(&name.to_string()));
     chosen.try_for_each(|(_, section)| section(&workshop))
 }

@@ -32,7 +32,13 @@ pub struct Figures {
 
 impl Entrant {
     pub fn new(label: &str, program: PathBuf) -> Self {
-        Self { label: label.into(), program, args: Vec::new(), input: None, one_core: false }
+        Self {
+            label: label.into(),
+            program,
+            args: Vec::new(),
+            input: None,
+            one_core: false,
+        }
     }
 
     /// Adds arguments, which also show in the label.
@@ -49,17 +55,33 @@ impl Entrant {
 
     /// Entrants that read the same file must agree on every length.
     pub fn reading(self, input: &Path) -> Self {
-        Self { input: Some(input.into()), ..self }
+        Self {
+            input: Some(input.into()),
+            ..self
+        }
     }
 
     pub fn on_one_core(self) -> Self {
-        Self { label: format!("{}, one core", self.label), one_core: true, ..self }
+        Self {
+            label: format!("{}, one core", self.label),
+            one_core: true,
+            ..self
+        }
     }
 
     pub fn run(&self, output: Stdio) -> Result<Figures> {
         let mut command = Command::new(&self.program);
-        command.args(&self.args).stdout(output).stderr(Stdio::null());
-        command.stdin(self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
+        command
+            .args(&self.args)
+            .stdout(output)
+            .stderr(Stdio::null());
+        command.stdin(
+            self.input
+                .as_ref()
+                .map(File::open)
+                .transpose()?
+                .map_or(Stdio::null(), Stdio::from),
+        );
         command.envs(self.one_core.then_some(("RAYON_NUM_THREADS", "1")));
         let started = Instant::now();
         let usage = command.spawn()?.wait4()?;
@@ -67,7 +89,10 @@ impl Entrant {
         if !usage.status.success() {
             return Err(format!("{} ended with {}", self.label, usage.status).into());
         }
-        Ok(Figures { seconds, mebibytes: usage.rusage.maxrss as f64 / f64::from(1 << 20) })
+        Ok(Figures {
+            seconds,
+            mebibytes: usage.rusage.maxrss as f64 / f64::from(1 << 20),
+        })
     }
 }
 
@@ -83,11 +108,17 @@ pub fn measure<const N: usize>(rounds: usize, entrants: &[Entrant; N]) -> Result
     let mut agreed = HashMap::new();
     for round in 0..rounds {
         for (entrant, runs) in entrants.iter().zip(&mut runs) {
-            runs.push(entrant.run(if round == 0 { File::create(&kept)?.into() } else { Stdio::null() })?);
+            runs.push(entrant.run(if round == 0 {
+                File::create(&kept)?.into()
+            } else {
+                Stdio::null()
+            })?);
             if let (0, Some(input)) = (round, &entrant.input) {
                 let lengths = digest_lengths(&kept)?;
                 if *agreed.entry(input).or_insert(lengths) != lengths {
-                    return Err(format!("{} disagrees on {}", entrant.label, input.display()).into());
+                    return Err(
+                        format!("{} disagrees on {}", entrant.label, input.display()).into(),
+                    );
                 }
             }
         }
@@ -99,12 +130,20 @@ pub fn measure<const N: usize>(rounds: usize, entrants: &[Entrant; N]) -> Result
 }
 
 /// Measures, and prints each entrant's figures with its time as a multiple of the first one's.
-pub fn race<const N: usize>(title: &str, rounds: usize, entrants: [Entrant; N]) -> Result<[Figures; N]> {
+pub fn race<const N: usize>(
+    title: &str,
+    rounds: usize,
+    entrants: [Entrant; N],
+) -> Result<[Figures; N]> {
     println!("\n{title} (median of {rounds})");
     let figures = measure(rounds, &entrants)?;
     for (entrant, Figures { seconds, mebibytes }) in entrants.iter().zip(figures) {
         let ratio = seconds / figures[0].seconds;
-        println!("  {:<34}{:>11.2} ms {mebibytes:>7.1} MiB {ratio:>9.2}x", entrant.label, seconds * 1e3);
+        println!(
+            "  {:<34}{:>11.2} ms {mebibytes:>7.1} MiB {ratio:>9.2}x",
+            entrant.label,
+            seconds * 1e3
+        );
     }
     Ok(figures)
 }
@@ -115,7 +154,12 @@ fn digest_lengths(output: &Path) -> Result<u64> {
     for line in BufReader::new(File::open(output)?).lines() {
         let line = line?;
         let is_path = line.bytes().all(|byte| b"udlrUDLR".contains(&byte));
-        if is_path { line.len().to_string() } else { line }.hash(&mut hasher);
+        if is_path {
+            line.len().to_string()
+        } else {
+            line
+        }
+        .hash(&mut hasher);
     }
     Ok(hasher.finish())
 }
@@ -129,5 +173,8 @@ pub fn at_most(what: &str, value: f64, target: f64) {
 }
 
 fn verdict(what: &str, value: f64, target: &str, met: bool) {
-    println!("  {} {what}: {value:.2} (target: {target})", if met { "met   " } else { "MISSED" });
+    println!(
+        "  {} {what}: {value:.2} (target: {target})",
+        if met { "met   " } else { "MISSED" }
+    );
 }

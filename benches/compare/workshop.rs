@@ -14,7 +14,11 @@ pub struct Workshop {
 }
 
 fn build(command: &mut Command) -> Result {
-    if command.status()?.success() { Ok(()) } else { Err(format!("{command:?} failed").into()) }
+    if command.status()?.success() {
+        Ok(())
+    } else {
+        Err(format!("{command:?} failed").into())
+    }
 }
 
 pub fn eight() -> Entrant {
@@ -27,18 +31,36 @@ impl Workshop {
         let benches = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches");
         for name in ["cantor_bfs", "hash_bfs", "depth20_set"] {
             let source = benches.join(format!("baselines/{name}.cpp"));
-            build(Command::new("g++").args(["-O2", "-std=c++17", "-o"]).arg(folder.join(name)).arg(source))?;
+            build(
+                Command::new("g++")
+                    .args(["-O2", "-std=c++17", "-o"])
+                    .arg(folder.join(name))
+                    .arg(source),
+            )?;
         }
         let mut peers = Command::new(env!("CARGO"));
         peers
-            .args(["build", "--examples", "--release", "--locked", "--quiet", "--target-dir"])
+            .args([
+                "build",
+                "--examples",
+                "--release",
+                "--locked",
+                "--quiet",
+                "--target-dir",
+            ])
             .arg(folder.join("peers"));
         build(peers.current_dir(benches.join("peers")))?;
 
-        let row =
-            |line: &str| Some((line.split('\t').nth(1)?.parse().ok()?, line.rsplit('\t').next()?.to_owned()));
-        let korf =
-            korf.map(fs::read_to_string).transpose()?.map(|text| text.lines().filter_map(row).collect());
+        let row = |line: &str| {
+            Some((
+                line.split('\t').nth(1)?.parse().ok()?,
+                line.rsplit('\t').next()?.to_owned(),
+            ))
+        };
+        let korf = korf
+            .map(fs::read_to_string)
+            .transpose()?
+            .map(|text| text.lines().filter_map(row).collect());
         Ok(Self { folder, korf })
     }
 
@@ -63,7 +85,12 @@ impl Workshop {
         let name = format!("{judge}_{language}");
         let export = eight().with(&format!("export --judge {judge} --lang {language}"));
         let source = self.save(&format!("{name}.{extension}"), &export)?;
-        build(Command::new(compiler).args([optimise, "-o"]).arg(self.path(&name)).arg(source))?;
+        build(
+            Command::new(compiler)
+                .args([optimise, "-o"])
+                .arg(self.path(&name))
+                .arg(source),
+        )?;
         Ok(self.baseline(&name))
     }
 
@@ -74,7 +101,10 @@ impl Workshop {
 
     /// The output of `eight gen` with these arguments.
     pub fn generate(&self, args: &str) -> Result<PathBuf> {
-        self.save(&format!("gen{}.txt", args.replace(' ', "_")), &eight().with(&format!("gen {args}")))
+        self.save(
+            &format!("gen{}.txt", args.replace(' ', "_")),
+            &eight().with(&format!("gen {args}")),
+        )
     }
 
     pub fn write(&self, name: &str, lines: &str) -> Result<PathBuf> {

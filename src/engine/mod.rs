@@ -24,7 +24,12 @@ pub struct Engine {
 
 impl Engine {
     pub(crate) const fn new(order: Order) -> Self {
-        Self { order, always_search: false, tables: Tables::new(order), searcher: Searcher::new(order) }
+        Self {
+            order,
+            always_search: false,
+            tables: Tables::new(order),
+            searcher: Searcher::new(order),
+        }
     }
 
     #[inline]
@@ -59,7 +64,9 @@ impl Engine {
         watch: Watch<'_>,
     ) -> Result<Option<Moves>, Stopped> {
         if self.looks_up(puzzle) {
-            Ok(self.distance(puzzle, at_most).and_then(|_| self.tables.path(puzzle)))
+            Ok(self
+                .distance(puzzle, at_most)
+                .and_then(|_| self.tables.path(puzzle)))
         } else {
             self.searcher.path(puzzle, at_most, watch)
         }
@@ -69,7 +76,9 @@ impl Engine {
     #[inline]
     pub(crate) fn distance(&self, puzzle: Puzzle, at_most: usize) -> Option<usize> {
         if self.looks_up(puzzle) {
-            self.tables.distance(puzzle).filter(|&distance| distance <= at_most)
+            self.tables
+                .distance(puzzle)
+                .filter(|&distance| distance <= at_most)
         } else {
             unlimited(self.searcher.path(puzzle, at_most, Watch::NONE)).map(|path| path.len())
         }
@@ -84,17 +93,25 @@ impl Engine {
         mut answer: impl FnMut(Puzzle, Option<Moves>) -> Result<(), E>,
     ) -> Result<(), E> {
         if self.has_prebuilt_paths(puzzles) {
-            return prebuilt::look_up_each(puzzles, prebuilt::path_word, |puzzle, solvable, word| {
-                answer(puzzle, solvable.then(|| Moves::from_marked_word(word)))
-            });
+            return prebuilt::look_up_each(
+                puzzles,
+                prebuilt::path_word,
+                |puzzle, solvable, word| {
+                    answer(puzzle, solvable.then(|| Moves::from_marked_word(word)))
+                },
+            );
         }
-        puzzles.chunk_by(|&a, &b| self.looks_up(a) == self.looks_up(b)).try_for_each(|alike| {
-            if self.looks_up(alike[0]) {
-                alike.iter().try_for_each(|&puzzle| answer(puzzle, self.tables.path(puzzle)))
-            } else {
-                self.searcher.paths(alike, watch, &mut answer)
-            }
-        })
+        puzzles
+            .chunk_by(|&a, &b| self.looks_up(a) == self.looks_up(b))
+            .try_for_each(|alike| {
+                if self.looks_up(alike[0]) {
+                    alike
+                        .iter()
+                        .try_for_each(|&puzzle| answer(puzzle, self.tables.path(puzzle)))
+                } else {
+                    self.searcher.paths(alike, watch, &mut answer)
+                }
+            })
     }
 
     /// As `paths`, for the lengths alone.
@@ -111,9 +128,13 @@ impl Engine {
                 answer(puzzle, solvable.then_some(depth))
             })
         } else if puzzles.iter().all(|&puzzle| self.looks_up(puzzle)) {
-            puzzles.iter().try_for_each(|&puzzle| answer(puzzle, self.tables.distance(puzzle)))
+            puzzles
+                .iter()
+                .try_for_each(|&puzzle| answer(puzzle, self.tables.distance(puzzle)))
         } else {
-            self.paths(puzzles, watch, |puzzle, path| answer(puzzle, path.map(|path| path.len())))
+            self.paths(puzzles, watch, |puzzle, path| {
+                answer(puzzle, path.map(|path| path.len()))
+            })
         }
     }
 
@@ -146,19 +167,48 @@ impl Engine {
         previous: Option<&Moves>,
         watch: Watch<'_>,
     ) -> Result<Option<Moves>, Stopped> {
-        let Some(previous) = previous else { return self.path(puzzle, watch) };
+        let Some(previous) = previous else {
+            return self.path(puzzle, watch);
+        };
         let deadline = Deadline::after(watch.limit);
         // Back up from the goal to the last fork where a later letter also leads there in time.
         let mut fork = puzzle.goal();
         for (made, taken) in previous.iter().enumerate().rev() {
-            fork = fork.step(taken.opposite()).expect("a path can be walked back");
-            let undo = previous.iter().take(made).next_back().map(|step| step.opposite());
-            for step in self.order.moves().into_iter().skip_while(|&step| step != taken).skip(1) {
-                let Some(board) = fork.step(step).filter(|_| Some(step) != undo) else { continue };
-                let watch = Watch { limit: deadline.time_left(), report: &|_| {} };
-                let rest = self.path_within(puzzle.starting_at(board), previous.len() - made - 1, watch);
-                if let Some(rest) = rest.map_err(|_| Stopped { at_least: previous.len() })? {
-                    return Ok(Some(previous.iter().take(made).chain([step]).chain(rest.iter()).collect()));
+            fork = fork
+                .step(taken.opposite())
+                .expect("a path can be walked back");
+            let undo = previous
+                .iter()
+                .take(made)
+                .next_back()
+                .map(|step| step.opposite());
+            for step in self
+                .order
+                .moves()
+                .into_iter()
+                .skip_while(|&step| step != taken)
+                .skip(1)
+            {
+                let Some(board) = fork.step(step).filter(|_| Some(step) != undo) else {
+                    continue;
+                };
+                let watch = Watch {
+                    limit: deadline.time_left(),
+                    report: &|_| {},
+                };
+                let rest =
+                    self.path_within(puzzle.starting_at(board), previous.len() - made - 1, watch);
+                if let Some(rest) = rest.map_err(|_| Stopped {
+                    at_least: previous.len(),
+                })? {
+                    return Ok(Some(
+                        previous
+                            .iter()
+                            .take(made)
+                            .chain([step])
+                            .chain(rest.iter())
+                            .collect(),
+                    ));
                 }
             }
         }

@@ -18,7 +18,10 @@ pub(super) struct Searcher {
 
 impl Searcher {
     pub(super) const fn new(order: Order) -> Self {
-        Self { order, ladders: PerGoal::new() }
+        Self {
+            order,
+            ladders: PerGoal::new(),
+        }
     }
 
     pub(super) fn path(
@@ -59,7 +62,10 @@ impl Searcher {
             *limit = deadline.time_left();
         });
         (searches.into_iter()).try_for_each(|(search, limit)| {
-            answer(search.puzzle, self.finish(search, Watch { limit, ..watch })?)
+            answer(
+                search.puzzle,
+                self.finish(search, Watch { limit, ..watch })?,
+            )
         })
     }
 
@@ -73,7 +79,9 @@ impl Searcher {
                 return Ok(answer);
             }
             if deadline.has_passed() {
-                return Err(Stopped { at_least: search.at_least });
+                return Err(Stopped {
+                    at_least: search.at_least,
+                });
             }
             let ladder = self.ladder(search.puzzle);
             if let (_, Some(next)) = ladder.standing()
@@ -106,6 +114,8 @@ impl Searcher {
     }
 
     fn ladder(&self, puzzle: Puzzle) -> &Ladder {
-        self.ladders.get(puzzle.goal(), || Ladder::new(puzzle.size(), puzzle.goal().blank()))
+        self.ladders.get(puzzle.goal(), || {
+            Ladder::new(puzzle.size(), puzzle.goal().blank())
+        })
     }
 }

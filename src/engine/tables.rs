@@ -14,7 +14,10 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) const fn new(order: Order) -> Self {
-        Self { order, built: PerGoal::new() }
+        Self {
+            order,
+            built: PerGoal::new(),
+        }
     }
 
     /// A table with the right depths, which no order changes.
@@ -27,7 +30,8 @@ impl Tables {
     }
 
     fn build_once(&self, goal: Board) -> &Table {
-        self.built.get(goal, || Table::build(goal.size(), goal.blank(), self.order))
+        self.built
+            .get(goal, || Table::build(goal.size(), goal.blank(), self.order))
     }
 
     #[inline]

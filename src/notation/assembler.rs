@@ -19,7 +19,12 @@ pub(super) struct Assembler {
 
 impl Assembler {
     pub(super) const fn new(size: Size) -> Self {
-        Self { size, begun: Vec::new(), first_line: 0, line_tiles: Vec::new() }
+        Self {
+            size,
+            begun: Vec::new(),
+            first_line: 0,
+            line_tiles: Vec::new(),
+        }
     }
 
     pub(super) fn is_between_boards(&self) -> bool {
@@ -27,7 +32,12 @@ impl Assembler {
     }
 
     /// Appends the boards that a line completes. After a fault, some of them may have been appended.
-    pub(super) fn push_line(&mut self, text: &str, line: u64, boards: &mut Vec<Board>) -> Result<(), Blamed> {
+    pub(super) fn push_line(
+        &mut self,
+        text: &str,
+        line: u64,
+        boards: &mut Vec<Board>,
+    ) -> Result<(), Blamed> {
         let blame = |fault: BoardError| (line, fault);
         self.read_tiles(text).map_err(blame)?;
         let (cells, columns) = (self.size.cells(), self.size.columns());
@@ -39,7 +49,8 @@ impl Assembler {
             for tiles in self.line_tiles.chunks(cells) {
                 boards.push(Board::new(self.size, tiles).map_err(blame)?);
             }
-        } else if found <= 1 || (had % columns == 0 && found % columns == 0 && had + found <= cells) {
+        } else if found <= 1 || (had % columns == 0 && found % columns == 0 && had + found <= cells)
+        {
             self.begun.extend(&self.line_tiles);
             check_tiles(self.size, &self.begun).map_err(blame)?;
             if self.begun.len() == cells {
@@ -72,7 +83,9 @@ impl Assembler {
                 Token::Word(word) => tokens::read_word(word, self.size, &mut self.line_tiles)?,
                 Token::RowEnd(mark) => {
                     if !(self.begun.len() + self.line_tiles.len()).is_multiple_of(columns) {
-                        return Err(BoardError::shape(format!("`{mark}` stands inside a row of {columns}")));
+                        return Err(BoardError::shape(format!(
+                            "`{mark}` stands inside a row of {columns}"
+                        )));
                     }
                 }
             }

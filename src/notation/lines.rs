@@ -43,8 +43,13 @@ impl<R: Read> Lines<R> {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        let room = if self.count < 16 && self.end < FIRST_READ_SIZE { FIRST_READ_SIZE } else { READ_SIZE };
-        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
+        let room = if self.count < 16 && self.end < FIRST_READ_SIZE {
+            FIRST_READ_SIZE
+        } else {
+            READ_SIZE
+        };
+        self.buffer
+            .resize(self.buffer.len().max(self.end + room), 0);
         let read = loop {
             match self.source.read(&mut self.buffer[self.end..][..room]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -62,10 +67,14 @@ impl<R: Read> Lines<R> {
     /// The next line that is whole in the buffer, without its end.
     pub(super) fn next(&mut self) -> Result<Option<&[u8]>, ReadError> {
         let unread = &self.buffer[self.start..self.end];
-        let found = unread[self.scanned..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let found = unread[self.scanned..]
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r'));
         let length = found.map_or(unread.len(), |found| self.scanned + found);
         if length > MAX_LINE {
-            return Err(ReadError::LongLine { line: self.count + 1 });
+            return Err(ReadError::LongLine {
+                line: self.count + 1,
+            });
         }
         let (line, rest) = unread.split_at(length);
         if rest.is_empty() && (line.is_empty() || !self.at_end) {
@@ -73,7 +82,12 @@ impl<R: Read> Lines<R> {
             return Ok(None);
         }
         self.after_cr = rest == b"\r";
-        self.start += length + if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) };
+        self.start += length
+            + if rest.starts_with(b"\r\n") {
+                2
+            } else {
+                rest.len().min(1)
+            };
         self.scanned = 0;
         self.count += 1;
         Ok(Some(line))

@@ -27,7 +27,14 @@ impl<R: Read> Reader<R> {
     /// A reader for boards of this size, unless the framing gives each its own.
     pub fn new(source: R, size: Size, framing: Framing) -> Self {
         let (lines, cases) = (Lines::new(source), Cases::new(size, framing));
-        Self { lines, cases, stencil: None, boards: Vec::new(), batch_len: 0, ending: None }
+        Self {
+            lines,
+            cases,
+            stencil: None,
+            boards: Vec::new(),
+            batch_len: 0,
+            ending: None,
+        }
     }
 
     /// The next boards, or none at the end. It waits for input only while it has no case to return.
@@ -44,7 +51,8 @@ impl<R: Read> Reader<R> {
                 Ok(()) => None,
                 fault => Some(fault),
             };
-            self.batch_len = self.boards.len() - self.boards.len() % self.cases.framing.boards_per_case();
+            self.batch_len =
+                self.boards.len() - self.boards.len() % self.cases.framing.boards_per_case();
         }
         Ok(&self.boards[..self.batch_len])
     }
@@ -61,7 +69,9 @@ impl<R: Read> Reader<R> {
             let before = self.boards.len();
             while self.boards.len() == before {
                 let number = self.lines.count + 1;
-                let Some(line) = self.lines.next()? else { return Ok(()) };
+                let Some(line) = self.lines.next()? else {
+                    return Ok(());
+                };
                 (self.cases.push_line(line, number, &mut self.boards))
                     .inspect_err(|_| self.boards.truncate(before))?;
             }
@@ -75,13 +85,16 @@ impl<R: Read> Reader<R> {
         let Some(stencil) = &self.stencil else { return };
         let (before, mut text) = (self.boards.len(), self.lines.unread());
         for _ in 0..self.cases.room() {
-            let Some(board) = stencil.read(text) else { break };
+            let Some(board) = stencil.read(text) else {
+                break;
+            };
             self.boards.push(board);
             text = &text[stencil.bytes..];
         }
         let read = self.boards.len() - before;
         self.cases.add_boards(read);
-        self.lines.skip(read * stencil.bytes, read as u64 * stencil.lines);
+        self.lines
+            .skip(read * stencil.bytes, read as u64 * stencil.lines);
     }
 }
 
@@ -101,7 +114,10 @@ impl<R: Read> Reader<R> {
 /// # Ok::<(), eight::ReadError>(())
 /// ```
 pub fn read_boards<R: Read>(source: R, size: Size) -> Boards<R> {
-    Boards { reader: Reader::new(source, size, Framing::default()), taken: 0 }
+    Boards {
+        reader: Reader::new(source, size, Framing::default()),
+        taken: 0,
+    }
 }
 
 /// The iterator that [`read_boards`] returns.
@@ -131,6 +147,8 @@ impl<R: Read> FusedIterator for Boards<R> {}
 
 impl<R> fmt::Debug for Boards<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Boards").field("lines_read", &self.reader.lines.count).finish_non_exhaustive()
+        f.debug_struct("Boards")
+            .field("lines_read", &self.reader.lines.count)
+            .finish_non_exhaustive()
     }
 }

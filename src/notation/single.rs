@@ -8,7 +8,8 @@ use crate::board::{Board, BoardError};
 use crate::size::Size;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(['\n', '\r']).filter_map(|line| line.split('#').next())
+    text.split(['\n', '\r'])
+        .filter_map(|line| line.split('#').next())
 }
 
 /// Reads one board of a known size.
@@ -20,7 +21,10 @@ pub fn parse_board(text: &str, size: Size) -> Result<Board, BoardError> {
         .map_err(|(_, fault)| fault)?;
     match boards[..] {
         [board] => Ok(board),
-        _ => Err(BoardError::shape(format!("there are {} boards of size {size}, not one", boards.len()))),
+        _ => Err(BoardError::shape(format!(
+            "there are {} boards of size {size}, not one",
+            boards.len()
+        ))),
     }
 }
 
@@ -41,7 +45,9 @@ fn implied_size(text: &str) -> Result<Size, BoardError> {
     let side = tiles.isqrt();
     match first_row.filter(|&columns| columns < tiles) {
         Some(columns) if tiles % columns == 0 => Ok(Size::new(tiles / columns, columns)?),
-        Some(columns) => Err(BoardError::shape(format!("{tiles} tiles are no whole rows of {columns}"))),
+        Some(columns) => Err(BoardError::shape(format!(
+            "{tiles} tiles are no whole rows of {columns}"
+        ))),
         None if side > 1 && side * side == tiles => Ok(Size::new(side, side)?),
         None => Err(BoardError::shape(format!(
             "a square board has 4, 9 or 16 tiles, not {tiles}; another size needs `/` between its rows"

@@ -19,7 +19,8 @@ static SHARES: [[u64; 256]; 9] = {
         let (cell, tile) = (at / 256, TILES[at % 256] as u64);
         if tile < 9 {
             let blank = if tile == 0 { cell as u64 } else { 0 };
-            shares[cell][at % 256] = tile << (4 * cell) | 1 << SEEN_SHIFT << tile | blank << BLANK_SHIFT;
+            shares[cell][at % 256] =
+                tile << (4 * cell) | 1 << SEEN_SHIFT << tile | blank << BLANK_SHIFT;
         }
         at += 1;
     }
@@ -42,8 +43,13 @@ impl Stencil {
         if text.len() > WIDTH || !text.ends_with(b"\n") {
             return None;
         }
-        let mut stencil =
-            Self { frame: [0; WIDTH], mask: [0; WIDTH], holes: [0; 9], bytes: text.len(), lines };
+        let mut stencil = Self {
+            frame: [0; WIDTH],
+            mask: [0; WIDTH],
+            holes: [0; 9],
+            bytes: text.len(),
+            lines,
+        };
         let mut holes = stencil.holes.iter_mut();
         for (at, &byte) in text.iter().enumerate() {
             if TILES[usize::from(byte)] != NO_TILE {
@@ -61,11 +67,18 @@ impl Stencil {
     #[inline]
     pub(super) fn read(&self, text: &[u8]) -> Option<Board> {
         let window = text.first_chunk::<WIDTH>()?;
-        let misfit = (0..WIDTH).fold(0, |misfit, at| misfit | window[at] & self.mask[at] ^ self.frame[at]);
-        let share = |cell: usize| SHARES[cell][usize::from(window[usize::from(self.holes[cell]) % WIDTH])];
+        let misfit = (0..WIDTH).fold(0, |misfit, at| {
+            misfit | window[at] & self.mask[at] ^ self.frame[at]
+        });
+        let share =
+            |cell: usize| SHARES[cell][usize::from(window[usize::from(self.holes[cell]) % WIDTH])];
         let sum: u64 = (0..9).map(share).sum();
-        let (cells, seen, blank) =
-            (sum % (1 << SEEN_SHIFT), (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT, sum >> BLANK_SHIFT);
-        (misfit == 0 && seen == 0x1ff).then(|| Board::from_valid_cells(Size::EIGHT, cells, blank as usize))
+        let (cells, seen, blank) = (
+            sum % (1 << SEEN_SHIFT),
+            (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT,
+            sum >> BLANK_SHIFT,
+        );
+        (misfit == 0 && seen == 0x1ff)
+            .then(|| Board::from_valid_cells(Size::EIGHT, cells, blank as usize))
     }
 }

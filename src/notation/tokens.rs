@@ -35,7 +35,19 @@ pub(super) fn is_separator(character: char) -> bool {
     // U+FEFF is a byte-order mark, which is also left inside files that were joined.
     let marks = matches!(
         character,
-        ',' | ';' | '/' | '|' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '\x1a' | '\u{feff}'
+        ',' | ';'
+            | '/'
+            | '|'
+            | '('
+            | ')'
+            | '['
+            | ']'
+            | '{'
+            | '}'
+            | '"'
+            | '\''
+            | '\x1a'
+            | '\u{feff}'
     );
     marks || character.is_whitespace()
 }
@@ -49,12 +61,21 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let is_row_end = |character: char| matches!(character, '/' | ']');
-        rest = rest.trim_start_matches(|character| is_separator(character) && !is_row_end(character));
+        rest =
+            rest.trim_start_matches(|character| is_separator(character) && !is_row_end(character));
         let first = rest.chars().next()?;
-        let end = if is_row_end(first) { 1 } else { rest.find(is_separator).unwrap_or(rest.len()) };
+        let end = if is_row_end(first) {
+            1
+        } else {
+            rest.find(is_separator).unwrap_or(rest.len())
+        };
         let word;
         (word, rest) = rest.split_at(end);
-        Some(if is_row_end(first) { Token::RowEnd(first) } else { Token::Word(word) })
+        Some(if is_row_end(first) {
+            Token::RowEnd(first)
+        } else {
+            Token::Word(word)
+        })
     })
 }
 
@@ -75,11 +96,21 @@ pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut characters = text.chars();
     let start: String = characters.by_ref().take(LONGEST).collect();
-    format!("{}{}", start.escape_debug(), if characters.next().is_some() { "..." } else { "" })
+    format!(
+        "{}{}",
+        start.escape_debug(),
+        if characters.next().is_some() {
+            "..."
+        } else {
+            ""
+        }
+    )
 }
 
 pub(super) fn no_tile(word: &str) -> BoardError {
-    BoardError::NoTile { excerpt: excerpt(word) }
+    BoardError::NoTile {
+        excerpt: excerpt(word),
+    }
 }
 
 /// Appends the tiles of a word to those before it on its line.

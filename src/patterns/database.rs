@@ -37,16 +37,22 @@ impl Database {
     pub(super) fn distance(&self, set: usize, mut layout: usize, mut rank: usize) -> usize {
         // Each slide takes a tile to a cell of the other colour, which gives the lowest bit.
         let colours = members(set ^ self.homes).map(|cell| self.layouts.size.place(cell));
-        let low_bits =
-            self.second_bit(layout, rank) + colours.map(|(row, column)| row + column).sum::<usize>() % 2;
+        let low_bits = self.second_bit(layout, rank)
+            + colours.map(|(row, column)| row + column).sum::<usize>() % 2;
         let mut slides = 0;
         while (layout, rank) != (self.goal_layout, 0) {
             slides += 1;
             let edges = self.layouts.edges[layout].iter();
-            let mut neighbours =
-                edges.map(|&edge| (edge.layout.into(), self.layouts.rank_after(edge, rank as u16).into()));
+            let mut neighbours = edges.map(|&edge| {
+                (
+                    edge.layout.into(),
+                    self.layouts.rank_after(edge, rank as u16).into(),
+                )
+            });
             (layout, rank) = neighbours
-                .find(|&(layout, rank)| self.second_bit(layout, rank) == low_bits.wrapping_sub(slides) & 2)
+                .find(|&(layout, rank)| {
+                    self.second_bit(layout, rank) == low_bits.wrapping_sub(slides) & 2
+                })
                 .expect("every state but the goal has a nearer neighbour");
         }
         slides
@@ -75,13 +81,28 @@ impl Flood {
         let (count, words_per_layout) = (layouts.edges.len(), layouts.ranks.div_ceil(WORD));
         let goal_layout = usize::from(layouts.layout(homes as u16, goal_blank));
         let no_states = || vec![0; count * words_per_layout];
-        let empty_level = || Level { live: vec![false; count], states: no_states() };
+        let empty_level = || Level {
+            live: vec![false; count],
+            states: no_states(),
+        };
         let (mut visited, mut level) = (no_states(), empty_level());
         visited[goal_layout * words_per_layout] = 1;
         level.states[goal_layout * words_per_layout] = 1;
         level.live[goal_layout] = true;
-        let database = Database { layouts, homes, goal_layout, words_per_layout, second_bits: no_states() };
-        Self { database, depth: 0, visited, level, next_level: empty_level() }
+        let database = Database {
+            layouts,
+            homes,
+            goal_layout,
+            words_per_layout,
+            second_bits: no_states(),
+        };
+        Self {
+            database,
+            depth: 0,
+            visited,
+            level,
+            next_level: empty_level(),
+        }
     }
 
     /// Adds a level, and says whether it has any states.
@@ -94,21 +115,32 @@ impl Flood {
         let jobs = (self.next_level.live.chunks_mut(LAYOUTS_PER_JOB))
             .zip(self.next_level.states.chunks_mut(LAYOUTS_PER_JOB * words))
             .zip(self.visited.chunks_mut(LAYOUTS_PER_JOB * words))
-            .zip(self.database.second_bits.chunks_mut(LAYOUTS_PER_JOB * words));
-        parallel::for_each(jobs.enumerate(), |(job, (((live, states), visited), second_bits))| {
-            for (index, live) in live.iter_mut().enumerate() {
-                let own = index * words..(index + 1) * words;
-                *live = false;
-                if level.pull(layouts, job * LAYOUTS_PER_JOB + index, &mut states[own.clone()]) {
-                    for word in own {
-                        states[word] &= !visited[word];
-                        visited[word] |= states[word];
-                        second_bits[word] |= states[word] & marked;
-                        *live |= states[word] != 0;
+            .zip(
+                self.database
+                    .second_bits
+                    .chunks_mut(LAYOUTS_PER_JOB * words),
+            );
+        parallel::for_each(
+            jobs.enumerate(),
+            |(job, (((live, states), visited), second_bits))| {
+                for (index, live) in live.iter_mut().enumerate() {
+                    let own = index * words..(index + 1) * words;
+                    *live = false;
+                    if level.pull(
+                        layouts,
+                        job * LAYOUTS_PER_JOB + index,
+                        &mut states[own.clone()],
+                    ) {
+                        for word in own {
+                            states[word] &= !visited[word];
+                            visited[word] |= states[word];
+                            second_bits[word] |= states[word] & marked;
+                            *live |= states[word] != 0;
+                        }
                     }
                 }
-            }
-        });
+            },
+        );
         std::mem::swap(&mut self.level, &mut self.next_level);
         self.level.live.contains(&true)
     }
@@ -117,8 +149,10 @@ impl Flood {
 impl Level {
     /// Sets `reached` to the layout's states that are one slide from this level, unless there are none.
     fn pull(&self, layouts: &Layouts, layout: usize, reached: &mut [usize]) -> bool {
-        let mut edges =
-            layouts.edges[layout].iter().filter(|edge| self.live[usize::from(edge.layout)]).peekable();
+        let mut edges = layouts.edges[layout]
+            .iter()
+            .filter(|edge| self.live[usize::from(edge.layout)])
+            .peekable();
         if edges.peek().is_none() {
             return false;
         }
@@ -126,7 +160,10 @@ impl Level {
         for edge in edges {
             let source = &self.states[usize::from(edge.layout) * reached.len()..][..reached.len()];
             if edge.from == edge.to {
-                reached.iter_mut().zip(source).for_each(|(reached, source)| *reached |= source);
+                reached
+                    .iter_mut()
+                    .zip(source)
+                    .for_each(|(reached, source)| *reached |= source);
                 continue;
             }
             let carried_back = layouts.carry(edge.to.into(), edge.from.into());

@@ -55,12 +55,19 @@ impl View {
         see: impl Fn(usize) -> usize,
         databases: Vec<Arc<Database>>,
     ) -> Self {
-        let mut view =
-            Self { cells: [0; MAX_CELLS], owners: [0; MAX_CELLS], groups: [0; MAX_CELLS], databases };
+        let mut view = Self {
+            cells: [0; MAX_CELLS],
+            owners: [0; MAX_CELLS],
+            groups: [0; MAX_CELLS],
+            databases,
+        };
         (0..size.cells()).for_each(|cell| view.cells[cell] = see(cell) as u8);
         for tile in 1..size.cells() {
             let home = see(home(tile, goal_blank));
-            let group = view.databases.iter().position(|database| database.homes >> home & 1 == 1);
+            let group = view
+                .databases
+                .iter()
+                .position(|database| database.homes >> home & 1 == 1);
             view.groups[tile] = group.expect("the groups cover the board") as u8;
             view.owners[home] = tile as u8;
         }
@@ -68,20 +75,30 @@ impl View {
     }
 
     fn start(&self, board: Board) -> Sum {
-        let positions = board.positions().map(|cell| usize::from(self.cells[usize::from(cell)]));
+        let positions = board
+            .positions()
+            .map(|cell| usize::from(self.cells[usize::from(cell)]));
         let mut sum = Sum::default();
         for (group, database) in sum.groups.iter_mut().zip(&self.databases) {
-            let cells = || members(database.homes).map(|home| positions[usize::from(self.owners[home])]);
+            let cells =
+                || members(database.homes).map(|home| positions[usize::from(self.owners[home])]);
             let set = cells().fold(0, |set, cell| set | 1 << cell);
             let mut reading = [0; MAX_CELLS];
-            (0..).zip(cells()).for_each(|(item, cell)| reading[usize::from(place(set as u16, cell))] = item);
-            let rank = cantor::rank(&reading[..database.layouts.tiles]).expect("each tile has its own place");
+            (0..)
+                .zip(cells())
+                .for_each(|(item, cell)| reading[usize::from(place(set as u16, cell))] = item);
+            let rank = cantor::rank(&reading[..database.layouts.tiles])
+                .expect("each tile has its own place");
             let distance = database.distance(
                 set,
                 database.layouts.layout(set as u16, positions[0]).into(),
                 rank as usize,
             );
-            *group = Group { set: set as u16, rank: rank as u16, distance: distance as u32 };
+            *group = Group {
+                set: set as u16,
+                rank: rank as u16,
+                distance: distance as u32,
+            };
             sum.total += distance;
         }
         sum
@@ -89,15 +106,25 @@ impl View {
 
     #[inline(always)]
     fn change(&self, sum: &Sum, slide: Slide) -> Change {
-        let [from, to] = [slide.from, slide.to].map(|cell| usize::from(self.cells[cell]) % MAX_CELLS);
+        let [from, to] =
+            [slide.from, slide.to].map(|cell| usize::from(self.cells[cell]) % MAX_CELLS);
         let index = usize::from(self.groups[slide.tile]) % MAX_GROUPS;
         let (old, database) = (sum.groups[index], &*self.databases[index]);
         let set = old.set ^ 1 << from ^ 1 << to;
         let edge = database.layouts.slide(old.set, from, to);
         let rank = database.layouts.rank_after(edge, old.rank);
-        let distance = database.next_distance(old.distance as usize, edge.layout.into(), rank.into());
+        let distance =
+            database.next_distance(old.distance as usize, edge.layout.into(), rank.into());
         let total = sum.total + distance - old.distance as usize;
-        Change { index, group: Group { set, rank, distance: distance as u32 }, total }
+        Change {
+            index,
+            group: Group {
+                set,
+                rank,
+                distance: distance as u32,
+            },
+            total,
+        }
     }
 }
 

@@ -38,8 +38,9 @@ impl Layouts {
             regions[set] = (first as u64) << 48;
             while free != 0 {
                 let region = first_region(size, free);
-                members(region)
-                    .for_each(|cell| regions[set] |= ((layouts.len() - first) as u64) << (3 * cell));
+                members(region).for_each(|cell| {
+                    regions[set] |= ((layouts.len() - first) as u64) << (3 * cell)
+                });
                 layouts.push((set, region));
                 free ^= region;
             }
@@ -52,15 +53,27 @@ impl Layouts {
             let (from, to) = (at / tiles, at % tiles);
             if from.abs_diff(to) < size.columns() {
                 let carry = Carry::new(tiles, from, to);
-                (0..).zip(new_ranks).for_each(|(rank, new_rank)| *new_rank = carry.apply(rank));
+                (0..)
+                    .zip(new_ranks)
+                    .for_each(|(rank, new_rank)| *new_rank = carry.apply(rank));
             }
         }
-        let mut this = Self { size, tiles, ranks, regions, edges: Vec::new(), carried };
+        let mut this = Self {
+            size,
+            tiles,
+            ranks,
+            regions,
+            edges: Vec::new(),
+            carried,
+        };
 
         let edges_of = |&(set, region): &(usize, usize)| {
-            let slides = members(region).flat_map(|to| size.neighbours(to).map(move |from| (from, to)));
+            let slides =
+                members(region).flat_map(|to| size.neighbours(to).map(move |from| (from, to)));
             let slides = slides.filter(|&(from, _)| set >> from & 1 == 1);
-            slides.map(|(from, to)| this.slide(set as u16, from, to)).collect()
+            slides
+                .map(|(from, to)| this.slide(set as u16, from, to))
+                .collect()
         };
         this.edges = layouts.iter().map(edges_of).collect();
         this
@@ -76,14 +89,18 @@ impl Layouts {
     #[inline(always)]
     pub(super) fn slide(&self, set: u16, from: usize, to: usize) -> Edge {
         let others = set ^ 1 << from;
-        Edge { layout: self.layout(others | 1 << to, from), from: place(others, from), to: place(others, to) }
+        Edge {
+            layout: self.layout(others | 1 << to, from),
+            from: place(others, from),
+            to: place(others, to),
+        }
     }
 
     /// The rank after a slide.
     #[inline(always)]
     pub(super) fn rank_after(&self, edge: Edge, rank: u16) -> u16 {
-        self.carried
-            [(usize::from(edge.from) * self.tiles + usize::from(edge.to)) * self.ranks + usize::from(rank)]
+        self.carried[(usize::from(edge.from) * self.tiles + usize::from(edge.to)) * self.ranks
+            + usize::from(rank)]
     }
 
     /// The new rank for each rank, when a tile goes from one place in reading order to another.

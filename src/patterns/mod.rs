@@ -33,10 +33,14 @@ impl Ladder {
         let plans = plan::plans(size).iter().zip(plan::plans(size.transposed()));
         let rungs = plans.map(|(straight, transposed)| Rung {
             cost: straight.cost,
-            construction: Construction::new(size, goal_blank, [straight.groups, transposed.groups]).into(),
+            construction: Construction::new(size, goal_blank, [straight.groups, transposed.groups])
+                .into(),
             patterns: OnceLock::new(),
         });
-        Self { spent: AtomicU64::new(0), rungs: rungs.collect() }
+        Self {
+            spent: AtomicU64::new(0),
+            rungs: rungs.collect(),
+        }
     }
 
     /// The strongest estimate that is built, and the rung above it.
@@ -85,11 +89,16 @@ mod tests {
     fn pattern_search_forced_onto_3x3_matches_the_table() {
         let board = |rank| Board::new(Size::EIGHT, &cantor::unrank(rank, 9).unwrap()).unwrap();
         let usual = (Board::solved(Size::EIGHT), "udlr", 1);
-        let others = (0..362_880).step_by(9_973).map(|rank| (board(rank), "rdlu", 997));
+        let others = (0..362_880)
+            .step_by(9_973)
+            .map(|rank| (board(rank), "rdlu", 997));
         for (goal, order, stride) in others.chain([usual]) {
             let order: Order = order.parse().unwrap();
             let mut construction = Construction::new(Size::EIGHT, goal.blank(), ["aaa aab bbb"; 2]);
-            let patterns = std::iter::repeat_with(|| construction.advance()).flatten().next().unwrap();
+            let patterns = std::iter::repeat_with(|| construction.advance())
+                .flatten()
+                .next()
+                .unwrap();
             let table = Solver::with_order(order);
             for start in (0..362_880).step_by(stride).map(board) {
                 let puzzle = Puzzle::new(start, goal).unwrap();

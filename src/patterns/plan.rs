@@ -49,8 +49,13 @@ struct Recipe {
 
 fn recipes(groups: &str, size: Size, goal_blank: usize) -> Vec<Recipe> {
     let (blank_row, blank_column) = size.place(goal_blank);
-    let mirror =
-        |place: usize, blank: usize, side: usize| if blank < side / 2 { side - 1 - place } else { place };
+    let mirror = |place: usize, blank: usize, side: usize| {
+        if blank < side / 2 {
+            side - 1 - place
+        } else {
+            place
+        }
+    };
     let mut homes = [0; 4];
     for (row, letters) in groups.split(' ').enumerate() {
         for (column, letter) in letters.bytes().enumerate() {
@@ -59,7 +64,15 @@ fn recipes(groups: &str, size: Size, goal_blank: usize) -> Vec<Recipe> {
             homes[usize::from(letter - b'a')] |= usize::from(cell != goal_blank) << cell;
         }
     }
-    homes.into_iter().filter(|&homes| homes != 0).map(|homes| Recipe { size, homes, goal_blank }).collect()
+    homes
+        .into_iter()
+        .filter(|&homes| homes != 0)
+        .map(|homes| Recipe {
+            size,
+            homes,
+            goal_blank,
+        })
+        .collect()
 }
 
 fn transpose(size: Size, cell: usize) -> usize {
@@ -81,18 +94,37 @@ impl Construction {
     pub(super) fn new(size: Size, goal_blank: usize, groups: [&str; 2]) -> Self {
         let straight = recipes(groups[0], size, goal_blank);
         let transposed = recipes(groups[1], size.transposed(), transpose(size, goal_blank));
-        Self { size, goal_blank, recipes: [straight, transposed], finished: Vec::new(), flood: None }
+        Self {
+            size,
+            goal_blank,
+            recipes: [straight, transposed],
+            finished: Vec::new(),
+            flood: None,
+        }
     }
 
     /// Does one level of one database, and returns the estimate once nothing is left to do.
     pub(super) fn advance(&mut self) -> Option<Patterns> {
-        let Some(&recipe) = self.recipes.iter().flatten().find(|recipe| self.database(recipe).is_none())
+        let Some(&recipe) = self
+            .recipes
+            .iter()
+            .flatten()
+            .find(|recipe| self.database(recipe).is_none())
         else {
-            let [straight, transposed] = (self.recipes.each_ref())
-                .map(|recipes| recipes.iter().filter_map(|recipe| self.database(recipe)).collect());
+            let [straight, transposed] = (self.recipes.each_ref()).map(|recipes| {
+                recipes
+                    .iter()
+                    .filter_map(|recipe| self.database(recipe))
+                    .collect()
+            });
             return Some(Patterns::new([
                 View::new(self.size, self.goal_blank, |cell| cell, straight),
-                View::new(self.size, self.goal_blank, |cell| transpose(self.size, cell), transposed),
+                View::new(
+                    self.size,
+                    self.goal_blank,
+                    |cell| transpose(self.size, cell),
+                    transposed,
+                ),
             ]));
         };
         let mut flood = (self.flood.take())
@@ -106,7 +138,10 @@ impl Construction {
     }
 
     fn database(&self, recipe: &Recipe) -> Option<Arc<Database>> {
-        self.finished.iter().find(|(built, _)| built == recipe).map(|(_, database)| database.clone())
+        self.finished
+            .iter()
+            .find(|(built, _)| built == recipe)
+            .map(|(_, database)| database.clone())
     }
 
     /// Groups of equally many tiles share their layouts.
@@ -114,6 +149,8 @@ impl Construction {
         let tiles = recipe.homes.count_ones() as usize;
         let mut known = self.finished.iter().map(|(_, database)| &database.layouts);
         let shared = known.find(|layouts| (layouts.size, layouts.tiles) == (recipe.size, tiles));
-        shared.cloned().unwrap_or_else(|| Arc::new(Layouts::new(recipe.size, tiles)))
+        shared
+            .cloned()
+            .unwrap_or_else(|| Arc::new(Layouts::new(recipe.size, tiles)))
     }
 }

@@ -59,7 +59,10 @@ pub(crate) struct Lines {
 
 impl Conflicts {
     pub(crate) fn new(size: Size, goal_blank: usize) -> Self {
-        let mut conflicts = Self { lines: Default::default(), shares: Default::default() };
+        let mut conflicts = Self {
+            lines: Default::default(),
+            shares: Default::default(),
+        };
         let digit = |at_home: bool, place: usize, goal_place: usize| {
             u16::from(at_home) * [1, 5, 25, 125][place] * (goal_place as u16 + 1)
         };
@@ -83,7 +86,9 @@ impl Conflicts {
 
 #[inline]
 fn detours(keys: &[u16]) -> usize {
-    keys.iter().map(|&key| usize::from(DETOURS[usize::from(key) % DETOURS.len()])).sum()
+    keys.iter()
+        .map(|&key| usize::from(DETOURS[usize::from(key) % DETOURS.len()]))
+        .sum()
 }
 
 impl Estimate for Conflicts {

@@ -89,7 +89,11 @@ impl Exits {
 
 impl<E: Estimate> Iteration<'_, E> {
     /// Looks for the first path of `length` moves, on this thread. Also returns the nodes visited.
-    pub(crate) fn run(&self, mut state: E::State, interrupt: Interrupt<'_>) -> (ControlFlow<Halt>, u64) {
+    pub(crate) fn run(
+        &self,
+        mut state: E::State,
+        interrupt: Interrupt<'_>,
+    ) -> (ControlFlow<Halt>, u64) {
         let mut dive = Dive::new(self, interrupt);
         (dive.descend(self.root(), &mut state), dive.finish())
     }
@@ -109,24 +113,42 @@ impl<E: Estimate> Iteration<'_, E> {
 
         let (nodes, earliest) = (AtomicU64::new(0), AtomicUsize::new(usize::MAX));
         let halts = Mutex::new(Vec::new());
-        let jobs = top.jobs.into_iter().enumerate().take_while(|&(job, _)| job < earliest.load(Relaxed));
+        let jobs = top
+            .jobs
+            .into_iter()
+            .enumerate()
+            .take_while(|&(job, _)| job < earliest.load(Relaxed));
         parallel::for_each(jobs, |(job, (node, mut state, trail))| {
             let interrupt = |nodes: u64| interrupt(nodes) || earliest.load(Relaxed) < job;
-            let mut dive = Dive { trail, ..Dive::new(self, &interrupt) };
+            let mut dive = Dive {
+                trail,
+                ..Dive::new(self, &interrupt)
+            };
             if let Break(halt) = dive.descend(node, &mut state) {
                 earliest.fetch_min(job, Relaxed);
-                halts.lock().expect("a push does not panic").push((job, halt));
+                halts
+                    .lock()
+                    .expect("a push does not panic")
+                    .push((job, halt));
             }
             nodes.fetch_add(dive.finish(), Relaxed);
         });
         let halts = halts.into_inner().expect("a push does not panic");
         let first = halts.into_iter().min_by_key(|&(job, _)| job);
-        (first.map_or(Continue(()), |(_, halt)| Break(halt)), nodes.into_inner())
+        (
+            first.map_or(Continue(()), |(_, halt)| Break(halt)),
+            nodes.into_inner(),
+        )
     }
 
     fn root(&self) -> Node {
         let blank = self.board.blank() as u8;
-        Node { cells: self.board.cells(), blank, last_blank: blank, moves_left: self.length as u8 }
+        Node {
+            cells: self.board.cells(),
+            blank,
+            last_blank: blank,
+            moves_left: self.length as u8,
+        }
     }
 }
 
@@ -145,9 +167,23 @@ struct Dive<'a, E: Estimate> {
 
 impl<'a, E: Estimate> Dive<'a, E> {
     fn new(iteration: &Iteration<'a, E>, interrupt: Interrupt<'a>) -> Self {
-        let &Iteration { estimate, exits, length, .. } = iteration;
+        let &Iteration {
+            estimate,
+            exits,
+            length,
+            ..
+        } = iteration;
         let trail = [Move::Up; MAX_DEPTH];
-        Self { estimate, exits, length, interrupt, trail, nodes: 0, floor: 0, jobs: Vec::new() }
+        Self {
+            estimate,
+            exits,
+            length,
+            interrupt,
+            trail,
+            nodes: 0,
+            floor: 0,
+            jobs: Vec::new(),
+        }
     }
 
     fn descend(&mut self, node: Node, state: &mut E::State) -> ControlFlow<Halt> {
@@ -175,11 +211,24 @@ impl<'a, E: Estimate> Dive<'a, E> {
             }
             let from = usize::from(blank) % MAX_CELLS;
             let tile = (node.cells >> (4 * from) & 15) as usize;
-            estimate.slide(state, Slide { tile, from, to }, moves_left.into(), |state| {
-                self.trail[usize::from(moves_left) % MAX_DEPTH] = step;
-                let cells = board::slide(node.cells, from, to);
-                self.visit(Node { cells, blank, last_blank: node.blank, moves_left }, state)
-            })?;
+            estimate.slide(
+                state,
+                Slide { tile, from, to },
+                moves_left.into(),
+                |state| {
+                    self.trail[usize::from(moves_left) % MAX_DEPTH] = step;
+                    let cells = board::slide(node.cells, from, to);
+                    self.visit(
+                        Node {
+                            cells,
+                            blank,
+                            last_blank: node.blank,
+                            moves_left,
+                        },
+                        state,
+                    )
+                },
+            )?;
         }
         Continue(())
     }

@@ -46,19 +46,36 @@ impl Search {
     pub(crate) fn new(puzzle: Puzzle, order: Order, at_most: usize) -> Self {
         let (board, exits) = (puzzle.renamed_start(), Exits::new(puzzle.size(), order));
         let answer = (!puzzle.is_solvable()).then_some(None);
-        Self { puzzle, board, exits, at_least: 0, at_most, wide: false, answer }
+        Self {
+            puzzle,
+            board,
+            exits,
+            at_least: 0,
+            at_most,
+            wide: false,
+            answer,
+        }
     }
 
     /// Deepens until there is an answer, or `wide` or `interrupt` says to return.
-    pub(crate) fn deepen(&mut self, estimate: &impl Estimate, wide: Wide<'_>, interrupt: Interrupt<'_>) {
+    pub(crate) fn deepen(
+        &mut self,
+        estimate: &impl Estimate,
+        wide: Wide<'_>,
+        interrupt: Interrupt<'_>,
+    ) {
         let (state, bound) = estimate.start(self.board);
         self.at_least = self.at_least.max(bound);
         while self.at_least <= self.at_most {
             if self.at_least > 0 && interrupt(0) {
                 return;
             }
-            let iteration =
-                Iteration { estimate, exits: &self.exits, board: self.board, length: self.at_least };
+            let iteration = Iteration {
+                estimate,
+                exits: &self.exits,
+                board: self.board,
+                length: self.at_least,
+            };
             let (flow, nodes) = match wide {
                 Wide::Postpone if self.wide => return,
                 Wide::Split(announce) if self.wide => {

@@ -20,7 +20,11 @@ fn verdicts(flags: &str, input: &str, rows: &[(&str, i32, &str)]) {
     for &(output, status, reason) in rows {
         let verdict = check(flags, input, output);
         let prefix = ["ok ", "wrong answer ", "wrong output format ", "FAIL "][status as usize];
-        assert!(verdict.err.starts_with(prefix), "{:?}: {verdict:?}", &output[..output.len().min(99)]);
+        assert!(
+            verdict.err.starts_with(prefix),
+            "{:?}: {verdict:?}",
+            &output[..output.len().min(99)]
+        );
         verdict.fails(status, "", &[reason]);
     }
 }
@@ -29,9 +33,15 @@ fn verdicts(flags: &str, input: &str, rows: &[(&str, i32, &str)]) {
 fn every_judge_takes_the_right_output_and_nothing_more_or_less() {
     for judge in JUDGES {
         let cases = formats::sample(judge, 8);
-        let (flags, input, right) =
-            (format!("--judge {judge}"), formats::input(judge, &cases), formats::output(judge, &cases));
-        let (untidy, extra) = (right.replace('\n', " \r\n") + "\n\n", format!("{right}\n\nr\n"));
+        let (flags, input, right) = (
+            format!("--judge {judge}"),
+            formats::input(judge, &cases),
+            formats::output(judge, &cases),
+        );
+        let (untidy, extra) = (
+            right.replace('\n', " \r\n") + "\n\n",
+            format!("{right}\n\nr\n"),
+        );
         let short = formats::output(judge, &cases[..7]);
         let rows = [
             (&*right, ACCEPTED, "8 cases"),
@@ -49,11 +59,20 @@ fn a_damaged_output_is_rejected_and_never_breaks_the_checker() {
     let mut random = Random::new(22);
     for judge in JUDGES {
         let cases = formats::sample(judge, 4);
-        let (input, right) = (formats::input(judge, &cases), formats::output(judge, &cases));
+        let (input, right) = (
+            formats::input(judge, &cases),
+            formats::output(judge, &cases),
+        );
         for _ in 0..25 {
-            let (mut output, at) = (right.clone().into_bytes(), random.below(right.trim_end().len()));
-            let others: Vec<u8> =
-                b"\0\xff0179udlrUDLR:-#e".iter().copied().filter(|&byte| byte != output[at]).collect();
+            let (mut output, at) = (
+                right.clone().into_bytes(),
+                random.below(right.trim_end().len()),
+            );
+            let others: Vec<u8> = b"\0\xff0179udlrUDLR:-#e"
+                .iter()
+                .copied()
+                .filter(|&byte| byte != output[at])
+                .collect();
             output[at] = random.pick(&others);
             let verdict = check(&format!("--judge {judge}"), &input, &output);
             assert!(
@@ -88,14 +107,29 @@ fn a_rejected_path_gets_its_cause_and_its_likely_mistake() {
     verdicts(
         "",
         "21345678x",
-        &[("unsolvable", ACCEPTED, ""), ("l", WRONG, "is unsolvable"), ("", FORMAT, "ends")],
+        &[
+            ("unsolvable", ACCEPTED, ""),
+            ("l", WRONG, "is unsolvable"),
+            ("", FORMAT, "ends"),
+        ],
     );
     verdicts(
         "",
         "12345678x 12345678x",
-        &[("", ACCEPTED, "2 cases"), ("lr", ACCEPTED, ""), ("\nunsolvable", WRONG, "case 2")],
+        &[
+            ("", ACCEPTED, "2 cases"),
+            ("lr", ACCEPTED, ""),
+            ("\nunsolvable", WRONG, "case 2"),
+        ],
     );
-    verdicts("--goal x12/345", "1x2345", &[("l", ACCEPTED, ""), ("r", WRONG, "case 1, board 1 x 2/3 4 5")]);
+    verdicts(
+        "--goal x12/345",
+        "1x2345",
+        &[
+            ("l", ACCEPTED, ""),
+            ("r", WRONG, "case 1, board 1 x 2/3 4 5"),
+        ],
+    );
 }
 
 #[test]
@@ -104,7 +138,14 @@ fn each_judge_applies_its_own_rule_for_paths() {
     verdicts("--judge hdu1043", board, &[(long, ACCEPTED, "")]);
     let last_shortest = eight("--order rldu", board).ok();
     for flags in ["--judge hdu1043 --shortest", "--judge acwing179"] {
-        verdicts(flags, board, &[(long, WRONG, "21 moves where 19 suffice"), (&last_shortest, ACCEPTED, "")]);
+        verdicts(
+            flags,
+            board,
+            &[
+                (long, WRONG, "21 moves where 19 suffice"),
+                (&last_shortest, ACCEPTED, ""),
+            ],
+        );
     }
     #[rustfmt::skip]
     verdicts("--judge hdu3567", "1\n23415X768\n12345678X", &[
@@ -119,12 +160,19 @@ fn each_judge_applies_its_own_rule_for_paths() {
     verdicts(
         "--judge uva10181",
         solved,
-        &[(&detours(25), ACCEPTED, ""), (&detours(26), WRONG, "allows 50"), ("lr", FORMAT, "U, D")],
+        &[
+            (&detours(25), ACCEPTED, ""),
+            (&detours(26), WRONG, "allows 50"),
+            ("lr", FORMAT, "U, D"),
+        ],
     );
     verdicts(
         "--judge uva652",
         "2\n1234567x8 1234567x8",
-        &[("r\nr", FORMAT, "an empty line between"), ("r\n\n\nr", WRONG, "case 2")],
+        &[
+            ("r\nr", FORMAT, "an empty line between"),
+            ("r\n\n\nr", WRONG, "case 2"),
+        ],
     );
 }
 
@@ -138,19 +186,30 @@ fn lengths_and_words_must_be_exact() {
     verdicts(
         "--judge lightoj1139",
         "1\n213456780",
-        &[("Case 1: -1", WRONG, "unsolvable"), ("impossible", FORMAT, "Case 1")],
+        &[
+            ("Case 1: -1", WRONG, "unsolvable"),
+            ("impossible", FORMAT, "Case 1"),
+        ],
     );
     verdicts(
         "--judge b094",
         "1\n234150768",
-        &[("Hard", WRONG, "needs 19 moves"), ("easy", FORMAT, "`Easy` or `Hard`")],
+        &[
+            ("Hard", WRONG, "needs 19 moves"),
+            ("easy", FORMAT, "`Easy` or `Hard`"),
+        ],
     );
 }
 
 #[test]
 fn any_farthest_board_and_any_shortest_sequence_of_boards_pass() {
     let to = |far: &str, rows: &str| {
-        format!("Puzzle #1\n{rows}\n{}", eight(&format!("--goal {far}"), "123456780").ok().to_uppercase())
+        format!(
+            "Puzzle #1\n{rows}\n{}",
+            eight(&format!("--goal {far}"), "123456780")
+                .ok()
+                .to_uppercase()
+        )
     };
     #[rustfmt::skip]
     verdicts("--judge uva10085", "1\n123456780", &[
@@ -163,9 +222,18 @@ fn any_farthest_board_and_any_shortest_sequence_of_boards_pass() {
     ]);
     let steps = |boards: &str| {
         let board = |tiles: &str| {
-            format!("2\n {}  {}\n {}  {}\n\n", &tiles[..1], &tiles[1..2], &tiles[2..3], &tiles[3..])
+            format!(
+                "2\n {}  {}\n {}  {}\n\n",
+                &tiles[..1],
+                &tiles[1..2],
+                &tiles[2..3],
+                &tiles[3..]
+            )
         };
-        format!("Minimum number of moves = 6\n{}", boards.split(' ').map(board).collect::<String>())
+        format!(
+            "Minimum number of moves = 6\n{}",
+            boards.split(' ').map(board).collect::<String>()
+        )
     };
     #[rustfmt::skip]
     verdicts("--judge princeton", "2\n0321", &[
@@ -182,20 +250,35 @@ fn any_farthest_board_and_any_shortest_sequence_of_boards_pass() {
 fn a_path_may_be_1_mib_and_the_output_may_be_utf16() {
     let longest = "lr".repeat(1 << 19);
     let (padded, longer) = (format!("{longest}   \r\nlr"), format!("{longest}lr"));
-    verdicts("", "12345678x 12345678x", &[(&padded, ACCEPTED, ""), (&longer, FORMAT, "1 MiB")]);
-    let utf16: Vec<u8> = "\u{feff}r\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    verdicts(
+        "",
+        "12345678x 12345678x",
+        &[(&padded, ACCEPTED, ""), (&longer, FORMAT, "1 MiB")],
+    );
+    let utf16: Vec<u8> = "\u{feff}r\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     check("", "1234567x8", utf16).fails(ACCEPTED, "", &["ok "]);
 }
 
 #[test]
 fn both_protocols_are_followed_and_blame_follows_the_stream() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [("in", "1234567x8"), ("bad", "1234567x8\n1234567x7"), ("right", "r"), ("wrong", "l")]
-    {
+    for (name, text) in [
+        ("in", "1234567x8"),
+        ("bad", "1234567x8\n1234567x7"),
+        ("right", "r"),
+        ("wrong", "l"),
+    ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let check =
-        |args: &str, output: &str| run(command(&format!("check {args}")).current_dir(&folder), output);
+    let check = |args: &str, output: &str| {
+        run(
+            command(&format!("check {args}")).current_dir(&folder),
+            output,
+        )
+    };
     let written = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
 
     check("in right no-answer", "").fails(ACCEPTED, "", &["ok 1 case"]);
@@ -218,7 +301,10 @@ fn both_protocols_are_followed_and_blame_follows_the_stream() {
         "in right a no/folder",
     ] {
         let verdict = check(args, "");
-        assert!(verdict.status == OWN_FAILURE && verdict.err.starts_with("FAIL "), "{args}: {verdict:?}");
+        assert!(
+            verdict.status == OWN_FAILURE && verdict.err.starts_with("FAIL "),
+            "{args}: {verdict:?}"
+        );
     }
 
     for (input, output, status, message) in [
@@ -227,9 +313,15 @@ fn both_protocols_are_followed_and_blame_follows_the_stream() {
         ("in", "?", 43, "expected"),
         ("bad", "l", 3, "line 2"),
     ] {
-        assert_eq!(check(&format!("--protocol kattis {input} no-answer ."), output).status, status);
+        assert_eq!(
+            check(&format!("--protocol kattis {input} no-answer ."), output).status,
+            status
+        );
         assert!(written("judgemessage.txt").contains(message));
     }
-    assert_eq!(check("--protocol kattis in no-answer", "r").status, OWN_FAILURE);
+    assert_eq!(
+        check("--protocol kattis in no-answer", "r").status,
+        OWN_FAILURE
+    );
     assert!(check("--help", "").ok().contains("FEEDBACK_DIR"));
 }

@@ -16,7 +16,10 @@ pub const JUDGES: [&str; 18] = [
 pub type Case = (Tiles, Tiles);
 
 pub fn is_counted(judge: &str) -> bool {
-    matches!(judge, "uva652" | "npsc2007h" | "hdu3567" | "lightoj1139" | "uva10085" | "uva10181")
+    matches!(
+        judge,
+        "uva652" | "npsc2007h" | "hdu3567" | "lightoj1139" | "uva10085" | "uva10181"
+    )
 }
 
 pub fn is_paired(judge: &str) -> bool {
@@ -33,7 +36,11 @@ pub fn goal(judge: &str) -> Tiles {
 }
 
 pub fn columns(tiles: &[u8]) -> usize {
-    if tiles.len() == 6 { 3 } else { tiles.len().isqrt() }
+    if tiles.len() == 6 {
+        3
+    } else {
+        tiles.len().isqrt()
+    }
 }
 
 /// The solved case, and then random ones, solvable or not. On 4x4 the solvable ones are short.
@@ -48,13 +55,26 @@ pub fn sample(judge: &str, count: usize) -> Vec<Case> {
         };
         let start = random.board(goal.len());
         let too_long = goal.len() == 16 && model::solvable(&start, &goal, 4);
-        cases.push((if too_long { random.scramble(&goal, 4, 22) } else { start }, goal));
+        cases.push((
+            if too_long {
+                random.scramble(&goal, 4, 22)
+            } else {
+                start
+            },
+            goal,
+        ));
     }
     cases
 }
 
 fn rows(tiles: &[u8], cell: impl Fn(u8) -> String, gap: &str) -> String {
-    let row = |row: &[u8]| row.iter().map(|&tile| cell(tile)).collect::<Vec<_>>().join(gap) + "\n";
+    let row = |row: &[u8]| {
+        row.iter()
+            .map(|&tile| cell(tile))
+            .collect::<Vec<_>>()
+            .join(gap)
+            + "\n"
+    };
     tiles.chunks(columns(tiles)).map(row).collect()
 }
 
@@ -64,10 +84,24 @@ fn grid(tiles: &[u8]) -> String {
 
 pub fn input(judge: &str, cases: &[Case]) -> String {
     let packed = |tiles: &[u8], blank: char| {
-        tiles.iter().map(|&tile| if tile == 0 { blank } else { (b'0' + tile) as char }).collect::<String>()
+        tiles
+            .iter()
+            .map(|&tile| {
+                if tile == 0 {
+                    blank
+                } else {
+                    (b'0' + tile) as char
+                }
+            })
+            .collect::<String>()
     };
     let line = |tiles: &[u8]| {
-        packed(tiles, 'x').chars().flat_map(|tile| [' ', tile]).skip(1).chain(['\n']).collect::<String>()
+        packed(tiles, 'x')
+            .chars()
+            .flat_map(|tile| [' ', tile])
+            .skip(1)
+            .chain(['\n'])
+            .collect::<String>()
     };
     let case = |(start, goal): &Case| match judge {
         "hdu1043" | "zoj1217" | "poj1077" | "acwing179" | "acwing845" => line(start),
@@ -80,15 +114,25 @@ pub fn input(judge: &str, cases: &[Case]) -> String {
         "princeton" => format!("{}\n{}", columns(start), grid(start)),
         _ => grid(start),
     };
-    let count = if is_counted(judge) { format!("{}\n", cases.len()) } else { String::new() };
+    let count = if is_counted(judge) {
+        format!("{}\n", cases.len())
+    } else {
+        String::new()
+    };
     count + &cases.iter().map(case).collect::<String>()
 }
 
 /// The cases of a clean input.
 pub fn parse(judge: &str, text: &str) -> Vec<Case> {
-    let text = if is_counted(judge) { text.split_once('\n').unwrap().1 } else { text };
+    let text = if is_counted(judge) {
+        text.split_once('\n').unwrap().1
+    } else {
+        text
+    };
     let mut numbers: Vec<u8> = if goal(judge).len() == 16 || judge == "princeton" {
-        text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+        text.split_whitespace()
+            .map(|word| word.parse().unwrap())
+            .collect()
     } else {
         text.chars()
             .filter(|symbol| !" \r\n[],".contains(*symbol))
@@ -97,10 +141,20 @@ pub fn parse(judge: &str, text: &str) -> Vec<Case> {
     };
     let mut cases = vec![];
     while !numbers.is_empty() {
-        let goal =
-            if judge == "princeton" { model::solved(numbers.remove(0).pow(2).into()) } else { goal(judge) };
+        let goal = if judge == "princeton" {
+            model::solved(numbers.remove(0).pow(2).into())
+        } else {
+            goal(judge)
+        };
         let start: Tiles = numbers.drain(..goal.len()).collect();
-        cases.push((start, if is_paired(judge) { numbers.drain(..9).collect() } else { goal }));
+        cases.push((
+            start,
+            if is_paired(judge) {
+                numbers.drain(..9).collect()
+            } else {
+                goal
+            },
+        ));
     }
     cases
 }
@@ -108,14 +162,26 @@ pub fn parse(judge: &str, text: &str) -> Vec<Case> {
 fn shared_model(goal: &[u8]) -> Arc<Model> {
     type Slot = Arc<OnceLock<Arc<Model>>>;
     static MODELS: LazyLock<Mutex<HashMap<Tiles, Slot>>> = LazyLock::new(Mutex::default);
-    let slot = MODELS.lock().unwrap().entry(goal.to_vec()).or_default().clone();
-    slot.get_or_init(|| Arc::new(Model::new(goal, columns(goal), "udlr"))).clone()
+    let slot = MODELS
+        .lock()
+        .unwrap()
+        .entry(goal.to_vec())
+        .or_default()
+        .clone();
+    slot.get_or_init(|| Arc::new(Model::new(goal, columns(goal), "udlr")))
+        .clone()
 }
 
 pub fn path(judge: &str, (start, goal): &Case) -> Option<String> {
     if is_paired(judge) || goal.len() == 16 {
-        model::search(start, goal, columns(goal), if judge == "hdu3567" { "dlru" } else { "udlr" }, true)
-            .pop()
+        model::search(
+            start,
+            goal,
+            columns(goal),
+            if judge == "hdu3567" { "dlru" } else { "udlr" },
+            true,
+        )
+        .pop()
     } else {
         shared_model(goal).path(start)
     }
@@ -129,7 +195,9 @@ fn path_to_farthest(start: &[u8]) -> String {
         let mut level = vec![(start.to_vec(), String::new())];
         loop {
             let moves = level.iter().flat_map(|(tiles, path)| {
-                "udrl".chars().filter_map(move |letter| Some((model::step(tiles, 3, letter)?, path, letter)))
+                "udrl"
+                    .chars()
+                    .filter_map(move |letter| Some((model::step(tiles, 3, letter)?, path, letter)))
             });
             let next: Vec<_> = moves
                 .filter(|(tiles, ..)| seen.insert(tiles.clone()))
@@ -147,16 +215,30 @@ fn path_to_farthest(start: &[u8]) -> String {
 pub fn output(judge: &str, cases: &[Case]) -> String {
     let answer = |(number, case): (usize, &Case)| {
         let (start, path) = (&case.0, path(judge, case));
-        let length = |word: &str| path.as_ref().map_or(word.into(), |path| path.len().to_string());
+        let length = |word: &str| {
+            path.as_ref()
+                .map_or(word.into(), |path| path.len().to_string())
+        };
         match judge {
             "hdu1043" | "zoj1217" | "poj1077" | "acwing179" | "uva652" => {
                 path.unwrap_or("unsolvable".into()) + "\n"
             }
-            "npsc2007h" => if path.is_some_and(|path| path.len() <= 20) { "Easy\n" } else { "Hard\n" }.into(),
-            "hdu3567" => format!("Case {number}: {}\n{}\n", length("-1"), path.clone().unwrap_or_default()),
+            "npsc2007h" => if path.is_some_and(|path| path.len() <= 20) {
+                "Easy\n"
+            } else {
+                "Hard\n"
+            }
+            .into(),
+            "hdu3567" => format!(
+                "Case {number}: {}\n{}\n",
+                length("-1"),
+                path.clone().unwrap_or_default()
+            ),
             "lightoj1139" => format!("Case {number}: {}\n", length("impossible")),
             "uva10181" => {
-                path.map_or("This puzzle is not solvable.".into(), |path| path.to_uppercase()) + "\n"
+                path.map_or("This puzzle is not solvable.".into(), |path| {
+                    path.to_uppercase()
+                }) + "\n"
             }
             "uva10085" => {
                 let path = path_to_farthest(start);
@@ -174,14 +256,19 @@ pub fn output(judge: &str, cases: &[Case]) -> String {
                         "",
                     )
                 };
-                let boards: String =
-                    (0..=path.len()).map(|made| format!("{}\n{}\n", columns(start), board(made))).collect();
+                let boards: String = (0..=path.len())
+                    .map(|made| format!("{}\n{}\n", columns(start), board(made)))
+                    .collect();
                 format!("Minimum number of moves = {}\n{boards}", path.len())
             }),
             _ => length("-1") + "\n",
         }
     };
-    (1..).zip(cases).map(answer).collect::<Vec<_>>().join(if judge == "uva652" { "\n" } else { "" })
+    (1..)
+        .zip(cases)
+        .map(answer)
+        .collect::<Vec<_>>()
+        .join(if judge == "uva652" { "\n" } else { "" })
 }
 
 /// Every board, where the judge's goal is fixed and its size is small; else a sample.
@@ -191,6 +278,13 @@ pub fn widest_cases(judge: &str) -> Vec<Case> {
         return sample(judge, 60);
     }
     static EIGHT: LazyLock<Vec<Tiles>> = LazyLock::new(|| model::permutations(&model::solved(9)));
-    let starts = if goal.len() == 9 { EIGHT.clone() } else { model::permutations(&goal) };
-    starts.into_iter().map(|start| (start, goal.clone())).collect()
+    let starts = if goal.len() == 9 {
+        EIGHT.clone()
+    } else {
+        model::permutations(&goal)
+    };
+    starts
+        .into_iter()
+        .map(|start| (start, goal.clone()))
+        .collect()
 }

@@ -10,7 +10,10 @@ const ANSWERS: &str = "ullddrurdllurdruldr\nr\n";
 fn every_accepted_form_gives_the_same_answers() {
     let clean = "2 3 4 1 5 x 7 6 8\n1 2 3 4 5 6 7 x 8\n";
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(to_bytes).collect()
+        format!("\u{feff}{}", clean.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect()
     };
     let mut forms: Vec<Vec<u8>> = vec![
         utf16(u16::to_le_bytes),
@@ -28,14 +31,28 @@ fn every_accepted_form_gives_the_same_answers() {
     ];
     texts.extend(["\r\n", "\r", "\n\n \n", " ", " # 1 2 x\n"].map(|end| clean.replace('\n', end)));
     texts.extend(
-        "\t\n\u{a0}\u{3000}\u{2009},;|()[{}\"'\x1a".chars().map(|gap| clean.replace(' ', &gap.to_string())),
+        "\t\n\u{a0}\u{3000}\u{2009},;|()[{}\"'\x1a"
+            .chars()
+            .map(|gap| clean.replace(' ', &gap.to_string())),
     );
     texts.extend(["X", "0", ".", "_"].map(|blank| clean.replace('x', blank)));
     forms.extend(texts.into_iter().map(String::into_bytes));
     for form in forms {
-        assert_eq!(eight("", &form).ok(), ANSWERS, "{:?}", String::from_utf8_lossy(&form));
+        assert_eq!(
+            eight("", &form).ok(),
+            ANSWERS,
+            "{:?}",
+            String::from_utf8_lossy(&form)
+        );
     }
-    assert_eq!(eight("--size 4x4", "01 02 03 04 05 06 07 08 09 10 11 12 13 14 00 15").ok(), "r\n");
+    assert_eq!(
+        eight(
+            "--size 4x4",
+            "01 02 03 04 05 06 07 08 09 10 11 12 13 14 00 15"
+        )
+        .ok(),
+        "r\n"
+    );
     for nothing in ["", "\n\n", "\u{feff}", "# no boards"] {
         assert_eq!(eight("", nothing).ok(), "");
     }
@@ -52,9 +69,18 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
         ),
         ("1 2 3 4 5", &["the board on this line has 5 of 9 tiles"]),
         ("1 2 3 4 5 6 7 8 o", &["`o` is no tile"]),
-        ("1 2 3 4\n5 6 7 8", &["these are no whole rows of 3; give `--size`"]),
-        ("1 2 3\n\n4 5 6\n", &["the board on this line has 6 of 9 tiles"]),
-        ("1 2 3\n4 5 6\n1 2 3 4 5 6 7 8 x", &["the board on this line has 6 of 9 tiles"]),
+        (
+            "1 2 3 4\n5 6 7 8",
+            &["these are no whole rows of 3; give `--size`"],
+        ),
+        (
+            "1 2 3\n\n4 5 6\n",
+            &["the board on this line has 6 of 9 tiles"],
+        ),
+        (
+            "1 2 3\n4 5 6\n1 2 3 4 5 6 7 8 x",
+            &["the board on this line has 6 of 9 tiles"],
+        ),
         ("1 2 3 4 5 6 7 8\nx 1 2 3 4 5 6 7 8 x", &["8 of 9 tiles"]),
         ("1 2 3 4 5 6 7 8 x 1 2 3", &["12 tiles"]),
         ("12345678x 12345678o", &["`12345678o` is no tile"]),
@@ -91,8 +117,14 @@ fn boards_that_other_solvers_got_wrong() {
     let input = "12345678x 21345678x 1234567x8 123456x78 12345x786 1234x8765";
     assert_eq!(eight("", input).ok(), "\nunsolvable\nr\nrr\nd\ndruldr\n");
     assert_eq!(eight("--print length", "123x45678").ok(), "15\n");
-    assert_eq!(eight("--print length --goal 1238x4765", "7635x8241").ok(), "24\n");
-    assert_eq!(eight("--size 4x4", "1 2 3 4/5 6 7 8/9 10 11 x/13 14 15 12").ok(), "d\n");
+    assert_eq!(
+        eight("--print length --goal 1238x4765", "7635x8241").ok(),
+        "24\n"
+    );
+    assert_eq!(
+        eight("--size 4x4", "1 2 3 4/5 6 7 8/9 10 11 x/13 14 15 12").ok(),
+        "d\n"
+    );
 }
 
 #[test]
@@ -101,9 +133,15 @@ fn each_file_is_an_input_of_its_own() {
     fs::write(folder.path().join("show"), "1\n123456708").unwrap();
     fs::write(folder.path().join("bad.txt"), "1\n\n113456708").unwrap();
     let files = |names: &str| {
-        run(command(&format!("--judge lightoj1139 {names}")).current_dir(&folder), "1\n123456780")
+        run(
+            command(&format!("--judge lightoj1139 {names}")).current_dir(&folder),
+            "1\n123456780",
+        )
     };
-    assert_eq!(files("./show - ./show").ok(), "Case 1: 1\nCase 1: 0\nCase 1: 1\n");
+    assert_eq!(
+        files("./show - ./show").ok(),
+        "Case 1: 1\nCase 1: 0\nCase 1: 1\n"
+    );
     files("./show bad.txt ./show").fails(1, "Case 1: 1\n", &["bad.txt: line 3: 1 appears twice"]);
     files("./show missing.txt").fails(1, "Case 1: 1\n", &["missing.txt: "]);
     files(".").fails(1, "", &["eight: .: "]);
@@ -113,7 +151,14 @@ fn each_file_is_an_input_of_its_own() {
 #[test]
 fn each_answer_comes_before_the_next_board_is_sent() {
     for (args, exchanges) in [
-        ("", [("1234567x8\n", "r"), ("12345x786\r", "d"), ("\n123\n456\nx78\n", "rr")]),
+        (
+            "",
+            [
+                ("1234567x8\n", "r"),
+                ("12345x786\r", "d"),
+                ("\n123\n456\nx78\n", "rr"),
+            ],
+        ),
         (
             "--judge lanqiao",
             [
@@ -123,10 +168,19 @@ fn each_answer_comes_before_the_next_board_is_sent() {
             ],
         ),
     ] {
-        let mut child = command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
         for (board, answer) in exchanges {
-            child.stdin.as_ref().unwrap().write_all(board.as_bytes()).unwrap();
+            child
+                .stdin
+                .as_ref()
+                .unwrap()
+                .write_all(board.as_bytes())
+                .unwrap();
             assert_eq!(answers.next().unwrap().unwrap(), answer);
         }
         assert!(child.wait().unwrap().success());
@@ -135,19 +189,35 @@ fn each_answer_comes_before_the_next_board_is_sent() {
 
 #[test]
 fn an_endless_line_is_refused_without_reading_the_rest() {
-    let mut child =
-        command("").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command("")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut input = child.stdin.take().unwrap();
     input.write_all(b"1234567x8\n").unwrap();
     assert!((0..1000).any(|_| input.write_all(&[b' '; 1 << 14]).is_err()));
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"r\n"[..]));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("line 2: the line is past the limit of 1 MiB"));
+    assert_eq!(
+        (output.status.code(), &output.stdout[..]),
+        (Some(1), &b"r\n"[..])
+    );
+    assert!(
+        String::from_utf8_lossy(&output.stderr)
+            .contains("line 2: the line is past the limit of 1 MiB")
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_any_command_quietly() {
-    for args in ["", "judges", "gen --count 9999999999", "show 12345678x", "export --lang c"] {
+    for args in [
+        "",
+        "judges",
+        "gen --count 9999999999",
+        "show 12345678x",
+        "export --lang c",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         assert_eq!(run(command(args).stdout(writer), "12345678x").ok(), "");
@@ -158,11 +228,11 @@ fn a_closed_pipe_ends_any_command_quietly() {
 #[test]
 fn any_other_failed_write_is_an_error() {
     for args in ["", "judges", "gen", "show 12345678x", "export --lang c"] {
-        run(command(args).stdout(fs::File::create("/dev/full").unwrap()), "12345678x").fails(
-            1,
-            "",
-            &["cannot write"],
-        );
+        run(
+            command(args).stdout(fs::File::create("/dev/full").unwrap()),
+            "12345678x",
+        )
+        .fails(1, "", &["cannot write"]);
     }
 }
 
@@ -171,5 +241,8 @@ fn help_shows_an_example_that_is_true() {
     let help = eight("--help", "").ok();
     let (_, example) = help.split_once("$ echo '").unwrap();
     let (board, rest) = example.split_once("' | eight\n").unwrap();
-    assert_eq!(eight("", board).ok().trim(), rest.lines().next().unwrap().trim());
+    assert_eq!(
+        eight("", board).ok().trim(),
+        rest.lines().next().unwrap().trim()
+    );
 }

@@ -7,7 +7,11 @@ use crate::run::{assert_same, eight, in_project};
 
 #[test]
 fn plain_output_for_every_board_has_the_known_hash() {
-    let output = eight("", formats::input("hdu1043", &formats::widest_cases("hdu1043"))).ok();
+    let output = eight(
+        "",
+        formats::input("hdu1043", &formats::widest_cases("hdu1043")),
+    )
+    .ok();
     assert_eq!(
         format!("{:x}", Sha256::digest(output)),
         "95b6073c19eafc565b16db9f82678a7e11bc6b6aa3bc6a479c874b2026596822"
@@ -18,9 +22,16 @@ fn plain_output_for_every_board_has_the_known_hash() {
 fn every_judge_matches_the_model_by_either_method() {
     for judge in JUDGES {
         let cases = formats::sample(judge, 60);
-        let (input, right) = (formats::input(judge, &cases), formats::output(judge, &cases));
+        let (input, right) = (
+            formats::input(judge, &cases),
+            formats::output(judge, &cases),
+        );
         for method in ["", "--method search"] {
-            assert_same(&eight(&format!("--judge {judge} {method}"), &input).ok(), &right, judge);
+            assert_same(
+                &eight(&format!("--judge {judge} {method}"), &input).ok(),
+                &right,
+                judge,
+            );
         }
     }
 }
@@ -41,17 +52,36 @@ fn every_judge_matches_the_model_on_every_board() {
 #[test]
 fn every_listed_judge_has_fixtures_that_the_command_and_the_model_reproduce() {
     let listing = eight("judges", "").ok();
-    assert_eq!(listing.lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(), JUDGES);
+    assert_eq!(
+        listing
+            .lines()
+            .map(|line| line.split(' ').next().unwrap())
+            .collect::<Vec<_>>(),
+        JUDGES
+    );
     for judge in JUDGES {
-        let files =
-            fs::read_dir(in_project("fixtures").join(judge)).unwrap().map(|entry| entry.unwrap().path());
-        let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == "in").collect();
+        let files = fs::read_dir(in_project("fixtures").join(judge))
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        let inputs: Vec<_> = files
+            .filter(|path| path.extension().unwrap() == "in")
+            .collect();
         assert!(!inputs.is_empty(), "{judge}");
         for path in inputs {
-            let (input, right) =
-                (fs::read_to_string(&path).unwrap(), fs::read_to_string(path.with_extension("out")).unwrap());
-            assert_eq!(eight(&format!("--judge {judge}"), &input).ok(), right, "{path:?}");
-            assert_eq!(formats::output(judge, &formats::parse(judge, &input)), right, "{path:?}");
+            let (input, right) = (
+                fs::read_to_string(&path).unwrap(),
+                fs::read_to_string(path.with_extension("out")).unwrap(),
+            );
+            assert_eq!(
+                eight(&format!("--judge {judge}"), &input).ok(),
+                right,
+                "{path:?}"
+            );
+            assert_eq!(
+                formats::output(judge, &formats::parse(judge, &input)),
+                right,
+                "{path:?}"
+            );
         }
     }
 }
@@ -59,14 +89,22 @@ fn every_listed_judge_has_fixtures_that_the_command_and_the_model_reproduce() {
 #[test]
 fn names_ignore_case_and_an_unknown_one_gets_a_suggestion() {
     for name in ["NPSC2007H", "b094", "B094"] {
-        assert_eq!(eight(&format!("--judge {name}"), "1\n123\n456\n708").ok(), "Easy\n");
+        assert_eq!(
+            eight(&format!("--judge {name}"), "1\n123\n456\n708").ok(),
+            "Easy\n"
+        );
     }
     eight("--judge hdu1034", "").fails(2, "", &["similar", "'hdu1043'"]);
 }
 
 #[test]
 fn a_flag_that_the_judge_fixes_is_refused() {
-    for flag in ["--size 3x3", "--goal 12345678x", "--order udlr", "--print path"] {
+    for flag in [
+        "--size 3x3",
+        "--goal 12345678x",
+        "--order udlr",
+        "--print path",
+    ] {
         for judge in ["hdu1043", "princeton"] {
             eight(&format!("--judge {judge} {flag}"), "").fails(
                 2,
@@ -85,11 +123,11 @@ fn bad_input_in_any_framing_keeps_the_earlier_answers() {
         let (kept, last_line) = (formats::output(judge, &cases[..8]), input.lines().count());
         let args = format!("--judge {judge}");
         let last_tile = input.rfind(|symbol: char| symbol.is_ascii_digit()).unwrap();
-        eight(&args, format!("{}?{}", &input[..last_tile], &input[last_tile + 1..])).fails(
-            1,
-            &kept,
-            &[&format!("line {last_line}:"), "is no tile"],
-        );
+        eight(
+            &args,
+            format!("{}?{}", &input[..last_tile], &input[last_tile + 1..]),
+        )
+        .fails(1, &kept, &[&format!("line {last_line}:"), "is no tile"]);
         assert_eq!(eight(&args, "").ok(), "");
     }
 }
@@ -98,17 +136,32 @@ fn bad_input_in_any_framing_keeps_the_earlier_answers() {
 fn counts_goals_and_sides_are_held_to() {
     let boards = |count| "1 2 3\n4 5 6\n7 8 0\n".repeat(count);
     let npsc = |input: String| eight("--judge npsc2007h", input);
-    npsc(format!("3\n{}", boards(2))).fails(1, "Easy\nEasy\n", &["line 1:", "count is 3", "after 2"]);
+    npsc(format!("3\n{}", boards(2))).fails(
+        1,
+        "Easy\nEasy\n",
+        &["line 1:", "count is 3", "after 2"],
+    );
     npsc(format!("3\n{}", boards(4))).fails(1, &"Easy\n".repeat(3), &["line 11:", "is 3"]);
-    npsc(format!("500\n{}", boards(600))).fails(1, &"Easy\n".repeat(500), &["line 1502:", "is 500"]);
+    npsc(format!("500\n{}", boards(600))).fails(
+        1,
+        &"Easy\n".repeat(500),
+        &["line 1502:", "is 500"],
+    );
     npsc("1\n123456780 123456780".into()).fails(1, "", &["line 2:", "another board"]);
     npsc(boards(1)).fails(1, "", &["line 1:", "count of cases"]);
     npsc("99999999999999999999\n".into()).fails(1, "", &["line 1:", "too large"]);
     npsc(format!("{}\n{}", u64::MAX, boards(1))).fails(1, "Easy\n", &["after 1"]);
     assert_eq!(npsc("0\n".into()).ok(), "");
-    assert_eq!(npsc(format!("Sample Input\n1\n{}", boards(1))).ok(), "Easy\n");
+    assert_eq!(
+        npsc(format!("Sample Input\n1\n{}", boards(1))).ok(),
+        "Easy\n"
+    );
 
-    eight("--judge lanqiao", "12345678.\n1234567.8\n12345678.\n").fails(1, "1\n", &["line 3:", "no goal"]);
+    eight("--judge lanqiao", "12345678.\n1234567.8\n12345678.\n").fails(
+        1,
+        "1\n",
+        &["line 3:", "no goal"],
+    );
     eight("--judge hdu3567", "2\n12345678X 1234567X8\n").fails(
         1,
         "Case 1: 1\nl\n",
@@ -121,7 +174,11 @@ fn counts_goals_and_sides_are_held_to() {
     );
 
     let princeton = |input: &str| eight("--judge princeton", input);
-    princeton("2\n2 1\n3 0\n5\n").fails(1, "No solution possible\n", &["line 4:", "5x5", "2, 3 or 4"]);
+    princeton("2\n2 1\n3 0\n5\n").fails(
+        1,
+        "No solution possible\n",
+        &["line 4:", "5x5", "2, 3 or 4"],
+    );
     princeton("3\n").fails(1, "", &["line 1:", "no board follows"]);
     princeton("1 2 3\n").fails(1, "", &["line 1:", "side"]);
     princeton("2\n1230 1230\n").fails(1, "", &["line 2:", "side"]);

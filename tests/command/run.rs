@@ -18,10 +18,16 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).unwrap();
     file.rewind().unwrap();
-    let output =
-        command.stdin(file).output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    let output = command
+        .stdin(file)
+        .output()
+        .unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// `eight` with arguments that are split at spaces.
@@ -45,7 +51,12 @@ impl Run {
 
     #[track_caller]
     pub fn fails(&self, status: i32, out: &str, message_parts: &[&str]) {
-        assert_eq!((self.status, self.out.as_str()), (status, out), "{}", self.err);
+        assert_eq!(
+            (self.status, self.out.as_str()),
+            (status, out),
+            "{}",
+            self.err
+        );
         for part in message_parts {
             assert!(self.err.contains(part), "`{part}` is not in: {}", self.err);
         }
@@ -55,8 +66,20 @@ impl Run {
 /// Compares long texts, and shows only the first line that differs.
 #[track_caller]
 pub fn assert_same(found: &str, right: &str, what: &str) {
-    let difference = || found.split('\n').zip(right.split('\n')).enumerate().find(|(_, (a, b))| a != b);
-    assert!(found == right, "{what}: {} bytes for {}; {:?}", found.len(), right.len(), difference());
+    let difference = || {
+        found
+            .split('\n')
+            .zip(right.split('\n'))
+            .enumerate()
+            .find(|(_, (a, b))| a != b)
+    };
+    assert!(
+        found == right,
+        "{what}: {} bytes for {}; {:?}",
+        found.len(),
+        right.len(),
+        difference()
+    );
 }
 
 pub fn in_project(path: &str) -> PathBuf {
@@ -66,5 +89,13 @@ pub fn in_project(path: &str) -> PathBuf {
 /// Compiles without a word from the compiler, which must be there.
 pub fn compile(compiler_and_flags: &str, source: impl AsRef<OsStr>, program: &Path) {
     let mut words = compiler_and_flags.split_whitespace();
-    run(Command::new(words.next().unwrap()).args(words).arg(source).arg("-o").arg(program), "").ok();
+    run(
+        Command::new(words.next().unwrap())
+            .args(words)
+            .arg(source)
+            .arg("-o")
+            .arg(program),
+        "",
+    )
+    .ok();
 }

@@ -12,13 +12,24 @@ dr (2 moves)
  7  5  8      7  .  8      7 [8] .
 ";
     assert_eq!(eight("show 1 2 3 4 x 6 7 5 8", "").ok(), right);
-    assert!(eight("show 1x2345 --size 2x3 --goal x12345", "").ok().starts_with("l (1 move)\n"));
-    assert!(eight("show x321 --order rldu", "").ok().starts_with("rdlurd (6 moves)\n"));
+    assert!(
+        eight("show 1x2345 --size 2x3 --goal x12345", "")
+            .ok()
+            .starts_with("l (1 move)\n")
+    );
+    assert!(
+        eight("show x321 --order rldu", "")
+            .ok()
+            .starts_with("rdlurd (6 moves)\n")
+    );
 }
 
 #[test]
 fn boards_and_sentences_wrap_to_the_width() {
-    for (board, boards) in [("8672543x1", 32), ("2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,x", 2)] {
+    for (board, boards) in [
+        ("8672543x1", 32),
+        ("2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,x", 2),
+    ] {
         let drawing = eight(&format!("show {board}"), "").ok();
         assert!(drawing.lines().all(|line| line.len() <= 80), "{drawing}");
         assert_eq!(drawing.matches(" .").count(), boards, "{drawing}");
@@ -36,21 +47,35 @@ fn an_unsolvable_board_gets_its_inversions_and_a_swap_that_cures_it() {
         let board = format!("{:?}", tiles.chunks(columns).collect::<Vec<_>>());
         let drawing = eight(&format!("show {board}"), "").ok();
         let inversions: usize = (0..cells)
-            .map(|cell| tiles[cell..].iter().filter(|&&later| later != 0 && later < tiles[cell]).count())
+            .map(|cell| {
+                tiles[cell..]
+                    .iter()
+                    .filter(|&&later| later != 0 && later < tiles[cell])
+                    .count()
+            })
             .sum();
         assert!(
             drawing.starts_with("unsolvable\n")
                 && drawing.contains(&format!("It has {inversions} inversion")),
             "{drawing}"
         );
-        let named =
-            drawing.split("Swap").nth(1).unwrap().split(' ').filter_map(|word| word.parse::<u8>().ok());
-        let cells: Vec<usize> =
-            named.map(|named| tiles.iter().position(|&tile| tile == named).unwrap()).collect();
+        let named = drawing
+            .split("Swap")
+            .nth(1)
+            .unwrap()
+            .split(' ')
+            .filter_map(|word| word.parse::<u8>().ok());
+        let cells: Vec<usize> = named
+            .map(|named| tiles.iter().position(|&tile| tile == named).unwrap())
+            .collect();
         tiles.swap(cells[0], cells[1]);
         assert!(model::solvable(&tiles, &goal, columns));
     }
-    assert!(eight("show 12345687x", "").ok().contains("Swap tiles 7 and 8"));
+    assert!(
+        eight("show 12345687x", "")
+            .ok()
+            .contains("Swap tiles 7 and 8")
+    );
 }
 
 #[test]
@@ -68,7 +93,16 @@ fn a_replay_says_where_it_ends() {
 #[test]
 fn the_picture_has_every_tile_and_the_readme_s_copy_is_current() {
     let picture = eight("show --svg 2 3 4 1 5 x 7 6 8", "").ok();
-    assert_eq!((picture.matches("</g>").count(), picture.matches("#fbbf24").count()), (20, 19));
+    assert_eq!(
+        (
+            picture.matches("</g>").count(),
+            picture.matches("#fbbf24").count()
+        ),
+        (20, 19)
+    );
     assert!((1..=8).all(|tile| picture.matches(&format!(">{tile}</text>")).count() == 20));
-    assert_eq!(picture, std::fs::read_to_string(in_project("docs/solution.svg")).unwrap());
+    assert_eq!(
+        picture,
+        std::fs::read_to_string(in_project("docs/solution.svg")).unwrap()
+    );
 }

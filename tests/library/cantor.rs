@@ -21,16 +21,45 @@ fn long_permutations_keep_their_order_and_come_back() {
         assert_eq!(rank(&a).unwrap().cmp(&rank(&b).unwrap()), a.cmp(&b));
         assert_eq!(unrank(rank(&a).unwrap(), len), Ok(a));
     }
-    assert_eq!(rank(&(0..20).rev().collect::<Vec<u8>>()), Ok(2_432_902_008_176_639_999));
+    assert_eq!(
+        rank(&(0..20).rev().collect::<Vec<u8>>()),
+        Ok(2_432_902_008_176_639_999)
+    );
 }
 
 #[test]
 fn what_is_no_permutation_or_rank_is_an_error() {
-    assert!(matches!(rank(&(0..21).collect::<Vec<u8>>()), Err(Error::TooLong { len: 21, .. })));
-    assert!(matches!(rank(&[0, 255]), Err(Error::ItemOutOfRange { item: 255, len: 2, .. })));
-    assert!(matches!(rank(&[1, 2, 3]), Err(Error::ItemOutOfRange { item: 3, .. })));
-    assert!(matches!(rank(&[1, 1]), Err(Error::Repeated { item: 1, .. })));
-    assert!(matches!(unrank(6, 3), Err(Error::RankOutOfRange { rank: 6, len: 3, .. })));
-    assert!(matches!(unrank(u64::MAX, 20), Err(Error::RankOutOfRange { .. })));
+    assert!(matches!(
+        rank(&(0..21).collect::<Vec<u8>>()),
+        Err(Error::TooLong { len: 21, .. })
+    ));
+    assert!(matches!(
+        rank(&[0, 255]),
+        Err(Error::ItemOutOfRange {
+            item: 255,
+            len: 2,
+            ..
+        })
+    ));
+    assert!(matches!(
+        rank(&[1, 2, 3]),
+        Err(Error::ItemOutOfRange { item: 3, .. })
+    ));
+    assert!(matches!(
+        rank(&[1, 1]),
+        Err(Error::Repeated { item: 1, .. })
+    ));
+    assert!(matches!(
+        unrank(6, 3),
+        Err(Error::RankOutOfRange {
+            rank: 6,
+            len: 3,
+            ..
+        })
+    ));
+    assert!(matches!(
+        unrank(u64::MAX, 20),
+        Err(Error::RankOutOfRange { .. })
+    ));
     assert!(matches!(unrank(0, usize::MAX), Err(Error::TooLong { .. })));
 }

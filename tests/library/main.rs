@@ -27,4 +27,6 @@ fn letters(path: Option<Moves>) -> Option<String> {
     path.map(|path| path.to_string())
 }
 
-const SIZES: [&str; 9] = ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "3x4", "4x3", "4x4"];
+const SIZES: [&str; 9] = [
+    "2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "3x4", "4x3", "4x4",
+];

@@ -23,14 +23,27 @@ impl Read for Pieces<'_> {
 }
 
 fn read(text: &[u8], size: Size, largest: usize) -> Vec<Result<Board, String>> {
-    let boards = read_boards(Pieces { text, largest, random: Random::new(text.len() as u64) }, size);
-    boards.map(|board| board.map_err(|error| error.to_string())).collect()
+    let boards = read_boards(
+        Pieces {
+            text,
+            largest,
+            random: Random::new(text.len() as u64),
+        },
+        size,
+    );
+    boards
+        .map(|board| board.map_err(|error| error.to_string()))
+        .collect()
 }
 
 /// Boards in runs of one style each, as a person or a program might have saved them.
 fn styled_file(random: &mut Random, size: Size) -> (String, Vec<Board>) {
-    let (mut text, mut boards) =
-        (random.pick(&["", "", "\u{feff}", "Sample Input 1\n", "# 1 2 3\n\n"]).to_owned(), vec![]);
+    let (mut text, mut boards) = (
+        random
+            .pick(&["", "", "\u{feff}", "Sample Input 1\n", "# 1 2 3\n\n"])
+            .to_owned(),
+        vec![],
+    );
     for _ in 0..random.below(5) {
         let end = random.pick(&["\n", "\n", "\r\n", "\r", " \n", " # x\n"]);
         let gap = random.pick(&[
@@ -45,12 +58,22 @@ fn styled_file(random: &mut Random, size: Size) -> (String, Vec<Board>) {
             end,
             if size.cells() <= 9 { "" } else { "|" },
         ]);
-        let row_gap = if gap == end { end } else { random.pick(&[gap, end, "/", "],["]) };
+        let row_gap = if gap == end {
+            end
+        } else {
+            random.pick(&[gap, end, "/", "],["])
+        };
         let after = random.pick(&["", "", end, "\x1a\n"]);
         let blank = random.pick(&["x", "X", "0", ".", "_"]);
         for _ in 0..random.below(12) {
             let tiles = random.board(size.cells());
-            let name = |&tile: &u8| if tile == 0 { blank.to_owned() } else { tile.to_string() };
+            let name = |&tile: &u8| {
+                if tile == 0 {
+                    blank.to_owned()
+                } else {
+                    tile.to_string()
+                }
+            };
             let rows: Vec<String> = tiles
                 .chunks(size.columns())
                 .map(|row| row.iter().map(name).collect::<Vec<_>>().join(gap))
@@ -66,9 +89,16 @@ fn styled_file(random: &mut Random, size: Size) -> (String, Vec<Board>) {
 fn every_style_gives_the_same_boards_in_pieces_of_any_size() {
     let mut random = Random::new(13);
     for round in 0..1500 {
-        let size = if round % 2 == 0 { Size::EIGHT } else { size(random.pick(&SIZES)) };
+        let size = if round % 2 == 0 {
+            Size::EIGHT
+        } else {
+            size(random.pick(&SIZES))
+        };
         let (text, boards) = styled_file(&mut random, size);
-        for largest in [1, 2, 7, 50, 1 << 20].into_iter().filter(|_| !boards.is_empty()) {
+        for largest in [1, 2, 7, 50, 1 << 20]
+            .into_iter()
+            .filter(|_| !boards.is_empty())
+        {
             let text = if largest == 7 { text.trim_end() } else { &text };
             assert_eq!(
                 read(text.as_bytes(), size, largest),
@@ -90,12 +120,29 @@ fn damaged_text_gives_the_same_boards_and_fault_in_pieces_of_any_size() {
         text.splice(
             replaced,
             random
-                .pick(&[&b""[..], b"1", b"9", b"x", b" ", b"\n", b"\r", b"/", b"#", b"\xff", b"\0"])
+                .pick(&[
+                    &b""[..],
+                    b"1",
+                    b"9",
+                    b"x",
+                    b" ",
+                    b"\n",
+                    b"\r",
+                    b"/",
+                    b"#",
+                    b"\xff",
+                    b"\0",
+                ])
                 .to_vec(),
         );
         let whole = read(&text, Size::EIGHT, 1 << 20);
         for largest in [1, 70] {
-            assert_eq!(read(&text, Size::EIGHT, largest), whole, "{:?}", String::from_utf8_lossy(&text));
+            assert_eq!(
+                read(&text, Size::EIGHT, largest),
+                whole,
+                "{:?}",
+                String::from_utf8_lossy(&text)
+            );
         }
         faults += whole.iter().filter(|board| board.is_err()).count();
     }
@@ -104,14 +151,19 @@ fn damaged_text_gives_the_same_boards_and_fault_in_pieces_of_any_size() {
 
 #[test]
 fn a_fault_deep_in_a_regular_file_has_the_right_line() {
-    for (clean, lines) in
-        [("1 2 3 4 5 6 7 8 x\n", 1), ("\r\n1 2 3\r\n4 5 6\r\n7 8 0\r\n", 4), ("12345678x\r", 1)]
-    {
+    for (clean, lines) in [
+        ("1 2 3 4 5 6 7 8 x\n", 1),
+        ("\r\n1 2 3\r\n4 5 6\r\n7 8 0\r\n", 4),
+        ("12345678x\r", 1),
+    ] {
         let text = clean.repeat(9000) + &clean.replace('8', "7") + &clean.repeat(5);
         let boards = read(text.as_bytes(), Size::EIGHT, 1 << 20);
         assert_eq!(
             (boards.len(), &boards[9000]),
-            (9001, &Err(format!("line {}: 7 appears twice", 9001 * lines)))
+            (
+                9001,
+                &Err(format!("line {}: 7 appears twice", 9001 * lines))
+            )
         );
     }
 }
@@ -119,10 +171,16 @@ fn a_fault_deep_in_a_regular_file_has_the_right_line() {
 #[test]
 fn a_line_may_be_1_mib_and_no_longer() {
     let line = |length: usize| format!("12345678x{}\r\n", " ".repeat(length - 9));
-    assert_eq!(read(line(1 << 20).as_bytes(), Size::EIGHT, 9999), [Ok(Board::solved(Size::EIGHT))]);
+    assert_eq!(
+        read(line(1 << 20).as_bytes(), Size::EIGHT, 9999),
+        [Ok(Board::solved(Size::EIGHT))]
+    );
     assert!(read(line((1 << 20) + 1).as_bytes(), Size::EIGHT, 9999)[0].is_err());
     let mut endless = read_boards(b"12345678x\n".chain(io::repeat(b' ')), Size::EIGHT);
-    assert!(matches!(endless.nth(1), Some(Err(ReadError::LongLine { line: 2, .. }))));
+    assert!(matches!(
+        endless.nth(1),
+        Some(Err(ReadError::LongLine { line: 2, .. }))
+    ));
 }
 
 #[test]

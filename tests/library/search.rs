@@ -12,7 +12,10 @@ fn search_matches_the_table_on_3x3() {
         .step_by(17)
         .map(|tiles| board(Size::EIGHT, tiles))
         .collect();
-    assert_eq!(Solver::new().using(Method::Search).solve_batch(&boards), Solver::new().solve_batch(boards));
+    assert_eq!(
+        Solver::new().using(Method::Search).solve_batch(&boards),
+        Solver::new().solve_batch(boards)
+    );
 }
 
 #[test]
@@ -24,7 +27,8 @@ fn search_matches_the_table_on_every_board() {
             .map(|tiles| board(size, tiles))
             .collect();
         assert!(
-            Solver::new().using(Method::Search).solve_batch(&boards) == Solver::new().solve_batch(boards),
+            Solver::new().using(Method::Search).solve_batch(&boards)
+                == Solver::new().solve_batch(boards),
             "{size}"
         );
     }
@@ -33,18 +37,25 @@ fn search_matches_the_table_on_every_board() {
 /// Checks a solver against plain IDA*, before and after `hard` boards make it build pattern databases.
 fn matches_plain_search(size: Size, goal: &[u8], order: &str, hard: usize, random: &mut Random) {
     let (solver, columns) = (Solver::with_order(order.parse().unwrap()), size.columns());
-    let mut starts: Vec<_> = (0..12).map(|index| random.scramble(goal, columns, 3 * index)).collect();
+    let mut starts: Vec<_> = (0..12)
+        .map(|index| random.scramble(goal, columns, 3 * index))
+        .collect();
     starts.extend(
         std::iter::repeat_with(|| random.board(size.cells()))
             .find(|start| !model::solvable(start, goal, columns)),
     );
-    let right: Vec<_> =
-        starts.iter().map(|start| model::search(start, goal, columns, order, false)).collect();
+    let right: Vec<_> = starts
+        .iter()
+        .map(|start| model::search(start, goal, columns, order, false))
+        .collect();
     let compare = || {
         for (start, all) in starts.iter().zip(&right) {
             let puzzle = puzzle(size, start, goal);
             assert_eq!(
-                &solver.all(puzzle).map(|path| path.to_string()).collect::<Vec<_>>(),
+                &solver
+                    .all(puzzle)
+                    .map(|path| path.to_string())
+                    .collect::<Vec<_>>(),
                 all,
                 "{puzzle:?} in {order}"
             );
@@ -54,8 +65,9 @@ fn matches_plain_search(size: Size, goal: &[u8], order: &str, hard: usize, rando
         }
     };
     compare();
-    let hard: Vec<Puzzle> =
-        (0..hard).map(|_| puzzle(size, &random.scramble(goal, columns, 60), goal)).collect();
+    let hard: Vec<Puzzle> = (0..hard)
+        .map(|_| puzzle(size, &random.scramble(goal, columns, 60), goal))
+        .collect();
     for (puzzle, path) in hard.iter().zip(solver.solve_batch(&hard)) {
         assert_eq!(puzzle.start().apply(&path.unwrap()), Ok(puzzle.goal()));
     }
@@ -65,8 +77,13 @@ fn matches_plain_search(size: Size, goal: &[u8], order: &str, hard: usize, rando
 #[test]
 fn twelve_cells_match_plain_search_for_every_blank_cell() {
     let mut random = Random::new(4);
-    for (name, blank) in ["3x4", "4x3"].into_iter().flat_map(|name| (0..12).map(move |blank| (name, blank))) {
-        let goal = std::iter::repeat_with(|| random.board(12)).find(|goal| goal[blank] == 0).unwrap();
+    for (name, blank) in ["3x4", "4x3"]
+        .into_iter()
+        .flat_map(|name| (0..12).map(move |blank| (name, blank)))
+    {
+        let goal = std::iter::repeat_with(|| random.board(12))
+            .find(|goal| goal[blank] == 0)
+            .unwrap();
         matches_plain_search(size(name), &goal, &random.order(), 25, &mut random);
     }
 }
@@ -76,7 +93,9 @@ fn sixteen_cells_match_plain_search_for_several_goals_and_orders() {
     let mut random = Random::new(5);
     matches_plain_search(Size::FIFTEEN, &model::solved(16), "udlr", 20, &mut random);
     for blank in [0, 2, 5, 12] {
-        let goal = std::iter::repeat_with(|| random.board(16)).find(|goal| goal[blank] == 0).unwrap();
+        let goal = std::iter::repeat_with(|| random.board(16))
+            .find(|goal| goal[blank] == 0)
+            .unwrap();
         matches_plain_search(Size::FIFTEEN, &goal, &random.order(), 8, &mut random);
     }
 }
@@ -91,22 +110,38 @@ fn a_batch_may_mix_sizes_and_goals() {
             (size, random.scramble(&goal, size.columns(), 14), goal)
         })
         .collect();
-    let paths = Solver::new().solve_batch(cases.iter().map(|(size, start, goal)| puzzle(*size, start, goal)));
+    let paths = Solver::new().solve_batch(
+        cases
+            .iter()
+            .map(|(size, start, goal)| puzzle(*size, start, goal)),
+    );
     for ((size, start, goal), path) in cases.iter().zip(paths) {
-        assert_eq!(letters(path), model::search(start, goal, size.columns(), "udlr", true).pop());
+        assert_eq!(
+            letters(path),
+            model::search(start, goal, size.columns(), "udlr", true).pop()
+        );
     }
 }
 
 #[test]
 fn threads_share_one_solver() {
     let mut random = Random::new(7);
-    let mut puzzles: Vec<Puzzle> =
-        (0..40).map(|_| puzzle(Size::EIGHT, &random.board(9), &random.board(9))).collect();
-    puzzles.extend(
-        (0..6).map(|_| Puzzle::from(board(Size::FIFTEEN, &random.scramble(&model::solved(16), 4, 60)))),
-    );
+    let mut puzzles: Vec<Puzzle> = (0..40)
+        .map(|_| puzzle(Size::EIGHT, &random.board(9), &random.board(9)))
+        .collect();
+    puzzles.extend((0..6).map(|_| {
+        Puzzle::from(board(
+            Size::FIFTEEN,
+            &random.scramble(&model::solved(16), 4, 60),
+        ))
+    }));
     let (solver, right) = (Solver::new(), Solver::new().solve_batch(&puzzles));
-    let solve_each = || puzzles.iter().map(|&puzzle| solver.solve(puzzle)).collect::<Vec<_>>();
+    let solve_each = || {
+        puzzles
+            .iter()
+            .map(|&puzzle| solver.solve(puzzle))
+            .collect::<Vec<_>>()
+    };
     std::thread::scope(|scope| {
         for thread in [(); 4].map(|()| scope.spawn(solve_each)) {
             assert_eq!(thread.join().unwrap(), right);
@@ -119,10 +154,22 @@ fn threads_share_one_solver() {
 fn a_caller_s_own_rayon_jobs_do_not_deadlock_on_databases() {
     use rayon::prelude::*;
     let mut random = Random::new(8);
-    let boards: Vec<Board> =
-        (0..24).map(|_| board(Size::FIFTEEN, &random.scramble(&model::solved(16), 4, 60))).collect();
-    let (solver, pool) = (Solver::new(), rayon::ThreadPoolBuilder::new().num_threads(6).build().unwrap());
-    let paths: Vec<_> = pool.install(|| boards.par_iter().map(|&board| solver.solve(board)).collect());
+    let boards: Vec<Board> = (0..24)
+        .map(|_| board(Size::FIFTEEN, &random.scramble(&model::solved(16), 4, 60)))
+        .collect();
+    let (solver, pool) = (
+        Solver::new(),
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(6)
+            .build()
+            .unwrap(),
+    );
+    let paths: Vec<_> = pool.install(|| {
+        boards
+            .par_iter()
+            .map(|&board| solver.solve(board))
+            .collect()
+    });
     assert_eq!(paths, solver.solve_batch(boards));
 }
 
@@ -133,12 +180,24 @@ fn a_deadline_stops_a_search_but_no_answer_that_needs_none() {
     let hard = parse("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1");
     for deadline in [past, past + Duration::from_millis(200)] {
         let at_least = solver.solve_before(hard, deadline).unwrap_err().at_least;
-        assert!((58..=80).contains(&at_least) && at_least.is_multiple_of(2), "{at_least}");
+        assert!(
+            (58..=80).contains(&at_least) && at_least.is_multiple_of(2),
+            "{at_least}"
+        );
     }
-    assert_eq!(solver.solve_before(parse("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 x"), past), Ok(None));
-    assert_eq!(solver.solve_before(parse("1234567x8"), past), Ok("r".parse().ok()));
+    assert_eq!(
+        solver.solve_before(parse("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 x"), past),
+        Ok(None)
+    );
+    assert_eq!(
+        solver.solve_before(parse("1234567x8"), past),
+        Ok("r".parse().ok())
+    );
     let easy = parse("1 2 3 4/5 6 7 8/9 10 11 x/13 14 15 12");
-    assert_eq!(solver.solve_before(easy, past + Duration::from_secs(600)), Ok("d".parse().ok()));
+    assert_eq!(
+        solver.solve_before(easy, past + Duration::from_secs(600)),
+        Ok("d".parse().ok())
+    );
 }
 
 #[test]
@@ -147,7 +206,10 @@ fn the_strongest_databases_solve_an_80_move_board_and_agree_with_plain_search() 
     let (solver, goal, mut random) = (Solver::new(), model::solved(16), Random::new(9));
     let hard: Board = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1".parse().unwrap();
     let path = solver.solve(hard).unwrap();
-    assert_eq!((path.len(), hard.apply(&path)), (80, Ok(Board::solved(Size::FIFTEEN))));
+    assert_eq!(
+        (path.len(), hard.apply(&path)),
+        (80, Ok(Board::solved(Size::FIFTEEN)))
+    );
     for start in (0..30).map(|_| random.scramble(&goal, 4, 44)) {
         assert_eq!(
             letters(solver.solve(board(Size::FIFTEEN, &start))),

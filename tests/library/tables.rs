@@ -5,19 +5,29 @@ use crate::{board, letters, puzzle, size};
 
 /// Compares every board with the model, and returns the model.
 fn every_board(size: Size, goal: &[u8], order: &str) -> Model {
-    let (model, solver) =
-        (Model::new(goal, size.columns(), order), Solver::with_order(order.parse().unwrap()));
+    let (model, solver) = (
+        Model::new(goal, size.columns(), order),
+        Solver::with_order(order.parse().unwrap()),
+    );
     let boards = model::permutations(&model::solved(size.cells()));
     let batch = solver.solve_batch(boards.iter().map(|tiles| puzzle(size, tiles, goal)));
     assert_eq!(batch.len(), boards.len());
     for (tiles, in_batch) in boards.iter().zip(batch) {
         let (puzzle, right) = (puzzle(size, tiles, goal), model.path(tiles));
-        assert_eq!(solver.distance(puzzle), right.as_ref().map(String::len), "{puzzle:?}");
+        assert_eq!(
+            solver.distance(puzzle),
+            right.as_ref().map(String::len),
+            "{puzzle:?}"
+        );
         assert_eq!(puzzle.is_solvable(), right.is_some(), "{puzzle:?}");
         assert_eq!(solver.solve(puzzle), in_batch, "{puzzle:?}");
         assert_eq!(letters(in_batch), right, "{puzzle:?} in the order {order}");
     }
-    let farthest: Vec<Board> = model.farthest().iter().map(|tiles| board(size, tiles)).collect();
+    let farthest: Vec<Board> = model
+        .farthest()
+        .iter()
+        .map(|tiles| board(size, tiles))
+        .collect();
     assert_eq!(solver.farthest(board(size, goal)), Ok(farthest));
     model
 }
@@ -41,8 +51,13 @@ const CENTRE: &[usize] = &[
 
 fn blanks_at(blanks: &[usize]) {
     for &blank in blanks {
-        let counts = [CORNER, EDGE, CORNER, EDGE, CENTRE, EDGE, CORNER, EDGE, CORNER][blank];
-        assert_eq!(every_board(Size::EIGHT, &model::in_order(9, blank), "udlr").depth_counts(), counts);
+        let counts = [
+            CORNER, EDGE, CORNER, EDGE, CENTRE, EDGE, CORNER, EDGE, CORNER,
+        ][blank];
+        assert_eq!(
+            every_board(Size::EIGHT, &model::in_order(9, blank), "udlr").depth_counts(),
+            counts
+        );
     }
 }
 
@@ -59,21 +74,31 @@ fn every_board_for_the_other_six_blank_cells() {
 
 #[test]
 fn every_board_of_the_smaller_sizes() {
-    let six = [1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1];
+    let six = [
+        1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1,
+    ];
     #[rustfmt::skip]
     let eight = [
         1, 2, 3, 6, 10, 14, 19, 28, 42, 61, 85, 119, 161, 215, 293, 396, 506, 632, 788, 985, 1194, 1414, 1664,
         1884, 1999, 1958, 1770, 1463, 1076, 667, 361, 190, 88, 39, 19, 7, 1,
     ];
     let mut random = Random::new(2);
-    for (name, counts) in
-        [("2x2", &[1, 2, 2, 2, 2, 2, 1][..]), ("2x3", &six), ("3x2", &six), ("2x4", &eight), ("4x2", &eight)]
-    {
+    for (name, counts) in [
+        ("2x2", &[1, 2, 2, 2, 2, 2, 1][..]),
+        ("2x3", &six),
+        ("3x2", &six),
+        ("2x4", &eight),
+        ("4x2", &eight),
+    ] {
         let size = size(name);
-        assert_eq!(every_board(size, &model::solved(size.cells()), "udlr").depth_counts(), counts);
+        assert_eq!(
+            every_board(size, &model::solved(size.cells()), "udlr").depth_counts(),
+            counts
+        );
         for blank in 0..size.cells() {
-            let goal =
-                std::iter::repeat_with(|| random.board(size.cells())).find(|goal| goal[blank] == 0).unwrap();
+            let goal = std::iter::repeat_with(|| random.board(size.cells()))
+                .find(|goal| goal[blank] == 0)
+                .unwrap();
             every_board(size, &goal, &random.order());
         }
     }
@@ -94,19 +119,33 @@ fn renamed_tiles_and_other_orders_for_every_question_and_method() {
         let model = Model::new(&goal, size.columns(), &order);
         let solvers = [Method::Table, Method::Search]
             .map(|method| Solver::with_order(order.parse().unwrap()).using(method));
-        for tiles in (0..200).map(|_| random.board(size.cells())).chain([goal.clone()]) {
+        for tiles in (0..200)
+            .map(|_| random.board(size.cells()))
+            .chain([goal.clone()])
+        {
             let (puzzle, all) = (puzzle(size, &tiles, &goal), model.all(&tiles));
             for solver in &solvers {
                 assert_eq!(
-                    solver.all(puzzle).map(|path| path.to_string()).collect::<Vec<_>>(),
+                    solver
+                        .all(puzzle)
+                        .map(|path| path.to_string())
+                        .collect::<Vec<_>>(),
                     all,
                     "{puzzle:?}"
                 );
                 assert_eq!(solver.count(puzzle), all.len() as u64);
                 let length = all.first().map(String::len);
                 assert_eq!(solver.distance(puzzle), length);
-                for moves in [0, length.unwrap_or(9).saturating_sub(1), length.unwrap_or(9), usize::MAX] {
-                    assert_eq!(solver.within(puzzle, moves), length.is_some_and(|length| length <= moves));
+                for moves in [
+                    0,
+                    length.unwrap_or(9).saturating_sub(1),
+                    length.unwrap_or(9),
+                    usize::MAX,
+                ] {
+                    assert_eq!(
+                        solver.within(puzzle, moves),
+                        length.is_some_and(|length| length <= moves)
+                    );
                 }
             }
         }
@@ -116,20 +155,53 @@ fn renamed_tiles_and_other_orders_for_every_question_and_method() {
 #[test]
 fn the_known_facts_of_the_usual_goal() {
     let solver = Solver::new();
-    let boards: Vec<Board> =
-        model::permutations(&model::solved(9)).iter().map(|tiles| board(Size::EIGHT, tiles)).collect();
-    assert_eq!(boards.iter().filter(|board| board.is_solvable()).count(), 181_440);
-    assert_eq!(boards.iter().filter_map(|&board| solver.distance(board)).sum::<usize>(), 3_986_672);
-    assert_eq!(boards.iter().filter(|&&board| solver.within(board, 20)).count(), 54_802);
+    let boards: Vec<Board> = model::permutations(&model::solved(9))
+        .iter()
+        .map(|tiles| board(Size::EIGHT, tiles))
+        .collect();
+    assert_eq!(
+        boards.iter().filter(|board| board.is_solvable()).count(),
+        181_440
+    );
+    assert_eq!(
+        boards
+            .iter()
+            .filter_map(|&board| solver.distance(board))
+            .sum::<usize>(),
+        3_986_672
+    );
+    assert_eq!(
+        boards
+            .iter()
+            .filter(|&&board| solver.within(board, 20))
+            .count(),
+        54_802
+    );
     let counts: Vec<u64> = boards.iter().map(|&board| solver.count(board)).collect();
-    assert_eq!((counts.iter().sum(), counts.iter().max()), (500_881, Some(&64)));
-    for (text, length, count) in [("8672543x1", 31, 40), ("64785x321", 31, 40), ("23415x768", 19, 4)] {
+    assert_eq!(
+        (counts.iter().sum(), counts.iter().max()),
+        (500_881, Some(&64))
+    );
+    for (text, length, count) in [
+        ("8672543x1", 31, 40),
+        ("64785x321", 31, 40),
+        ("23415x768", 19, 4),
+    ] {
         let board: Board = text.parse().unwrap();
-        assert_eq!((solver.distance(board), solver.count(board)), (Some(length), count));
+        assert_eq!(
+            (solver.distance(board), solver.count(board)),
+            (Some(length), count)
+        );
     }
 }
 
 #[test]
 fn a_size_without_a_table_says_so() {
-    assert_eq!(Solver::new().farthest(Board::solved(Size::FIFTEEN)).unwrap_err().size, Size::FIFTEEN);
+    assert_eq!(
+        Solver::new()
+            .farthest(Board::solved(Size::FIFTEEN))
+            .unwrap_err()
+            .size,
+        Size::FIFTEEN
+    );
 }

@@ -39,7 +39,9 @@ pub fn step(tiles: &[u8], columns: usize, letter: char) -> Option<Tiles> {
 }
 
 pub fn walk(tiles: &[u8], columns: usize, path: &str) -> Option<Tiles> {
-    path.chars().try_fold(tiles.to_vec(), |tiles, letter| step(&tiles, columns, letter))
+    path.chars().try_fold(tiles.to_vec(), |tiles, letter| {
+        step(&tiles, columns, letter)
+    })
 }
 
 /// Every arrangement of the items, in the dictionary order that their own order gives.
@@ -73,12 +75,16 @@ impl Model {
         let mut paths = HashMap::from([(goal.to_vec(), String::new())]);
         let mut level = vec![goal.to_vec()];
         let moves = |tiles: Tiles| {
-            order.chars().filter_map(move |letter| Some((letter, step(&tiles, columns, letter)?)))
+            order
+                .chars()
+                .filter_map(move |letter| Some((letter, step(&tiles, columns, letter)?)))
         };
         while !level.is_empty() {
             let mut next = HashMap::new();
-            for (_, board) in
-                level.into_iter().flat_map(moves).filter(|(_, board)| !paths.contains_key(board))
+            for (_, board) in level
+                .into_iter()
+                .flat_map(moves)
+                .filter(|(_, board)| !paths.contains_key(board))
             {
                 next.entry(board).or_insert_with_key(|board| {
                     moves(board.clone())
@@ -89,7 +95,11 @@ impl Model {
             level = next.keys().cloned().collect();
             paths.extend(next);
         }
-        Self { columns, order: order.into(), paths }
+        Self {
+            columns,
+            order: order.into(),
+            paths,
+        }
     }
 
     pub fn path(&self, tiles: &[u8]) -> Option<String> {
@@ -103,8 +113,13 @@ impl Model {
             Some(length) => length,
         };
         let through = |letter| {
-            let next = step(tiles, self.columns, letter).filter(|next| self.paths[next].len() < length)?;
-            Some(self.all(&next).into_iter().map(move |rest| format!("{letter}{rest}")))
+            let next =
+                step(tiles, self.columns, letter).filter(|next| self.paths[next].len() < length)?;
+            Some(
+                self.all(&next)
+                    .into_iter()
+                    .map(move |rest| format!("{letter}{rest}")),
+            )
         };
         self.order.chars().filter_map(through).flatten().collect()
     }
@@ -144,7 +159,13 @@ fn apart(a: usize, b: usize, columns: usize) -> usize {
 }
 
 /// Plain IDA* with Manhattan distance: every shortest path in order, or only the first.
-pub fn search(start: &[u8], goal: &[u8], columns: usize, order: &str, only_first: bool) -> Vec<String> {
+pub fn search(
+    start: &[u8],
+    goal: &[u8],
+    columns: usize,
+    order: &str,
+    only_first: bool,
+) -> Vec<String> {
     struct Search<'a> {
         homes: Vec<usize>,
         columns: usize,
@@ -154,7 +175,11 @@ pub fn search(start: &[u8], goal: &[u8], columns: usize, order: &str, only_first
     }
     fn dive(search: &mut Search, tiles: &[u8], before: &[u8], path: &mut String, bound: usize) {
         let distance = |(cell, &tile): (usize, &u8)| {
-            if tile == 0 { 0 } else { apart(cell, search.homes[tile as usize], search.columns) }
+            if tile == 0 {
+                0
+            } else {
+                apart(cell, search.homes[tile as usize], search.columns)
+            }
         };
         let estimate: usize = tiles.iter().enumerate().map(distance).sum();
         if path.len() + estimate > bound || (search.only_first && !search.found.is_empty()) {
@@ -171,9 +196,16 @@ pub fn search(start: &[u8], goal: &[u8], columns: usize, order: &str, only_first
             }
         }
     }
-    let homes =
-        (0..goal.len() as u8).map(|tile| goal.iter().position(|&other| other == tile).unwrap()).collect();
-    let mut search = Search { homes, columns, order, only_first, found: vec![] };
+    let homes = (0..goal.len() as u8)
+        .map(|tile| goal.iter().position(|&other| other == tile).unwrap())
+        .collect();
+    let mut search = Search {
+        homes,
+        columns,
+        order,
+        only_first,
+        found: vec![],
+    };
     let mut bound = apart(blank(start), blank(goal), columns);
     while search.found.is_empty() && solvable(start, goal, columns) {
         dive(&mut search, start, &[], &mut String::new(), bound);
@@ -199,18 +231,27 @@ impl Random {
 
     pub fn board(&mut self, cells: usize) -> Tiles {
         let mut left: Tiles = (0..cells as u8).collect();
-        (0..cells).map(|_| left.remove(self.below(left.len()))).collect()
+        (0..cells)
+            .map(|_| left.remove(self.below(left.len())))
+            .collect()
     }
 
     pub fn order(&mut self) -> String {
-        self.board(4).into_iter().map(|index| ['u', 'd', 'l', 'r'][index as usize]).collect()
+        self.board(4)
+            .into_iter()
+            .map(|index| ['u', 'd', 'l', 'r'][index as usize])
+            .collect()
     }
 
     /// A board at most `moves` from the goal.
     pub fn scramble(&mut self, goal: &[u8], columns: usize, moves: usize) -> Tiles {
         let mut trail = vec![goal.to_vec(); 2];
         while trail.len() < moves + 2 {
-            let next = step(&trail[trail.len() - 1], columns, self.pick(&['u', 'd', 'l', 'r']));
+            let next = step(
+                &trail[trail.len() - 1],
+                columns,
+                self.pick(&['u', 'd', 'l', 'r']),
+            );
             trail.extend(next.filter(|next| *next != trail[trail.len() - 2]));
         }
         trail.pop().unwrap()

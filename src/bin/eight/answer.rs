@@ -56,7 +56,10 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
         outcome.map_err(|failure| match failure {
             Failure::TimeLimit { stopped, .. } => {
                 let case = cases[(self.answered - before) as usize];
-                Failure::TimeLimit { place: self.problem.name_case(self.answered + 1, case), stopped }
+                Failure::TimeLimit {
+                    place: self.problem.name_case(self.answered + 1, case),
+                    stopped,
+                }
             }
             other => other,
         })
@@ -65,7 +68,10 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
     fn write(&mut self, cases: &[Puzzle]) -> Result<(), Failure> {
         let wording = match self.print {
             None | Some(Print::Path) => self.problem.judge.wording,
-            Some(Print::Length) => Wording::Length { unsolvable: "unsolvable", numbered: false },
+            Some(Print::Length) => Wording::Length {
+                unsolvable: "unsolvable",
+                numbered: false,
+            },
             Some(Print::Count) => return self.each(cases, Self::push_count),
             Some(Print::All) => return self.each(cases, Self::push_all),
             Some(Print::Json) => {
@@ -79,22 +85,29 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
                 self.answered += cases.len() as u64;
                 Ok(())
             }
-            Wording::Path { capitals, unsolvable, spaced } => {
-                self.each_path(cases, |out, number, _, path| {
-                    if spaced && number > 1 {
-                        out.push(b'\n');
-                    }
-                    match path {
-                        Some(path) => push_path(out, path, capitals),
-                        None => out.extend(unsolvable.as_bytes()),
-                    }
-                })
-            }
-            Wording::Length { unsolvable, numbered } => self.each_length(cases, |out, number, length| {
+            Wording::Path {
+                capitals,
+                unsolvable,
+                spaced,
+            } => self.each_path(cases, |out, number, _, path| {
+                if spaced && number > 1 {
+                    out.push(b'\n');
+                }
+                match path {
+                    Some(path) => push_path(out, path, capitals),
+                    None => out.extend(unsolvable.as_bytes()),
+                }
+            }),
+            Wording::Length {
+                unsolvable,
+                numbered,
+            } => self.each_length(cases, |out, number, length| {
                 push_length(out, numbered.then_some(number), length, unsolvable);
             }),
             Wording::Within { moves, yes, no } => self.each_length(cases, |out, _, length| {
-                out.extend([no, yes][usize::from(length.unwrap_or(usize::MAX) <= moves)].as_bytes());
+                out.extend(
+                    [no, yes][usize::from(length.unwrap_or(usize::MAX) <= moves)].as_bytes(),
+                );
             }),
             Wording::LengthAndPath => self.each_path(cases, |out, number, _, path| {
                 push_length(out, Some(number), path.map(Moves::len), "-1");
@@ -102,7 +115,9 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
                 push_letters(out, path.unwrap_or(&Moves::new()));
             }),
             Wording::Farthest => self.each(cases, Self::push_farthest),
-            Wording::Steps => self.each_path(cases, |out, _, case, path| push_steps(out, case.start(), path)),
+            Wording::Steps => self.each_path(cases, |out, _, case, path| {
+                push_steps(out, case.start(), path)
+            }),
         }
     }
 
@@ -159,14 +174,26 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
     }
 
     /// Visits a case's shortest paths within one time limit, and returns their number.
-    fn visit_paths(&mut self, case: Puzzle, visit: impl Fn(&mut Vec<u8>, &Moves)) -> Result<u64, Failure> {
+    fn visit_paths(
+        &mut self,
+        case: Puzzle,
+        visit: impl Fn(&mut Vec<u8>, &Moves),
+    ) -> Result<u64, Failure> {
         let deadline = Deadline::after(self.watch.limit);
         let (mut previous, mut count) = (None, 0);
         loop {
             let limit = deadline.time_left();
-            previous =
-                engine(self.solver).next_path(case, previous.as_ref(), Watch { limit, ..self.watch })?;
-            let Some(path) = &previous else { return Ok(count) };
+            previous = engine(self.solver).next_path(
+                case,
+                previous.as_ref(),
+                Watch {
+                    limit,
+                    ..self.watch
+                },
+            )?;
+            let Some(path) = &previous else {
+                return Ok(count);
+            };
             visit(&mut self.out, path);
             count += 1;
         }
@@ -193,15 +220,26 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
     fn push_farthest(&mut self, case: Puzzle) -> Result<(), Failure> {
         let start = case.start();
         if !self.paths_to_farthest.contains_key(&start.blank()) {
-            let paths = self
-                .solver
-                .solve_batch(self.solver.farthest(start)?.into_iter().map(|far| puzzle(start, far)));
+            let paths = self.solver.solve_batch(
+                self.solver
+                    .farthest(start)?
+                    .into_iter()
+                    .map(|far| puzzle(start, far)),
+            );
             let order = self.problem.order.moves();
             let places = |path: &Moves| -> Vec<_> {
-                path.iter().map(|step| order.iter().position(|&known| known == step)).collect()
+                path.iter()
+                    .map(|step| order.iter().position(|&known| known == step))
+                    .collect()
             };
-            self.paths_to_farthest
-                .insert(start.blank(), paths.into_iter().flatten().min_by_key(places).unwrap_or_default());
+            self.paths_to_farthest.insert(
+                start.blank(),
+                paths
+                    .into_iter()
+                    .flatten()
+                    .min_by_key(places)
+                    .unwrap_or_default(),
+            );
         }
         let path = &self.paths_to_farthest[&start.blank()];
         self.out.extend(b"Puzzle #");
@@ -209,7 +247,9 @@ impl<'a, Sink: FnMut(&[u8]) -> Result<(), Failure>> Answerer<'a, Sink> {
         self.out.push(b'\n');
         Layout::Rows.push(
             &mut self.out,
-            start.apply(path).expect("a shortest path stays on the board"),
+            start
+                .apply(path)
+                .expect("a shortest path stays on the board"),
             b'0',
         );
         push_path(&mut self.out, path, true);
@@ -226,7 +266,12 @@ fn push_path(out: &mut Vec<u8>, path: &Moves, capitals: bool) {
     }
 }
 
-fn push_length(out: &mut Vec<u8>, case_number: Option<u64>, length: Option<usize>, unsolvable: &str) {
+fn push_length(
+    out: &mut Vec<u8>,
+    case_number: Option<u64>,
+    length: Option<usize>,
+    unsolvable: &str,
+) {
     if let Some(number) = case_number {
         out.extend(b"Case ");
         push_number(out, number);
@@ -241,14 +286,19 @@ fn push_length(out: &mut Vec<u8>, case_number: Option<u64>, length: Option<usize
 fn push_json(out: &mut Vec<u8>, case: Puzzle, path: Option<&Moves>) {
     let board = case.start();
     let line = match path {
-        Some(path) => format!(r#"{{"board":"{board}","length":{},"path":"{path}"}}"#, path.len()),
+        Some(path) => format!(
+            r#"{{"board":"{board}","length":{},"path":"{path}"}}"#,
+            path.len()
+        ),
         None => format!(r#"{{"board":"{board}","length":null,"path":null}}"#),
     };
     out.extend(line.as_bytes());
 }
 
 fn push_steps(out: &mut Vec<u8>, start: Board, path: Option<&Moves>) {
-    let Some(path) = path else { return out.extend(STEPS_UNSOLVABLE.as_bytes()) };
+    let Some(path) = path else {
+        return out.extend(STEPS_UNSOLVABLE.as_bytes());
+    };
     out.extend(STEPS_HEADING.as_bytes());
     push_number(out, path.len() as u64);
     for board in along(start, path) {

@@ -205,14 +205,19 @@ pub struct StressArgs {
 }
 
 fn judges() -> impl TypedValueParser<Value = &'static Judge> {
-    let names = JUDGES.iter().map(|judge| PossibleValue::new(judge.name).aliases(judge.alias));
+    let names = JUDGES
+        .iter()
+        .map(|judge| PossibleValue::new(judge.name).aliases(judge.alias));
     PossibleValuesParser::new(names).try_map(|name| judge::find(&name).ok_or("no such judge"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     // Longer than anything runs, and short enough that no sum with it overflows.
     const FOREVER: f64 = 1e9;
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
     seconds
         .map(|seconds| Duration::from_secs_f64(seconds.min(FOREVER)))
         .ok_or("expected a number of seconds above 0")

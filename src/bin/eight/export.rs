@@ -41,21 +41,45 @@ Cost: almost no memory, and time that grows exponentially with the path.";
 
 pub fn run(args: &ExportArgs) -> Result<(), Failure> {
     let judge = args.judge;
-    let no_program =
-        || Failure::Usage(format!("{} takes no whole program, so there is none to export", judge.name));
+    let no_program = || {
+        Failure::Usage(format!(
+            "{} takes no whole program, so there is none to export",
+            judge.name
+        ))
+    };
     let problem = Problem::of(judge);
-    let (constants, parts) = design(&problem).filter(|_| judge.takes_programs).ok_or_else(no_program)?;
+    let (constants, parts) = design(&problem)
+        .filter(|_| judge.takes_programs)
+        .ok_or_else(no_program)?;
 
-    let method = if has_table(judge.size) { TABLE_METHOD } else { SEARCH_METHOD };
-    let heading = format!("{}: the {}-puzzle.\n{method}", judge.title, judge.size.cells() - 1);
-    let text = |part: &Part| if args.lang == Language::Rust { part.rust } else { part.c }.to_owned();
+    let method = if has_table(judge.size) {
+        TABLE_METHOD
+    } else {
+        SEARCH_METHOD
+    };
+    let heading = format!(
+        "{}: the {}-puzzle.\n{method}",
+        judge.title,
+        judge.size.cells() - 1
+    );
+    let text = |part: &Part| {
+        if args.lang == Language::Rust {
+            part.rust
+        } else {
+            part.c
+        }
+        .to_owned()
+    };
     let mut sections = vec![
         match args.lang {
             Language::Rust => format!("// {}\n", heading.replace('\n', "\n// ")),
             Language::C | Language::Cpp => format!("/* {}\n */\n", heading.replace('\n', "\n * ")),
         },
         text(&part!("prelude")),
-        constants.iter().map(|(name, value)| declaration(name, value, args.lang)).collect(),
+        constants
+            .iter()
+            .map(|(name, value)| declaration(name, value, args.lang))
+            .collect(),
     ];
     sections.extend(parts.iter().map(text));
     crate::print(&sections.join("\n"))
@@ -67,17 +91,35 @@ fn design(problem: &Problem) -> Option<(Constants, Vec<Part>)> {
     let (judge, order) = (problem.judge, problem.order.moves());
     let text = |text: &str| Value::Text(text.into());
     let (answer, wording, capitals) = match judge.wording {
-        Wording::Path { capitals, unsolvable, spaced } => {
-            let part = if spaced { part!("print_spaced_path") } else { part!("print_path") };
+        Wording::Path {
+            capitals,
+            unsolvable,
+            spaced,
+        } => {
+            let part = if spaced {
+                part!("print_spaced_path")
+            } else {
+                part!("print_path")
+            };
             (part, vec![("UNSOLVABLE", text(unsolvable))], capitals)
         }
-        Wording::Length { unsolvable, numbered } => {
-            let part = if numbered { part!("print_numbered_length") } else { part!("print_length") };
+        Wording::Length {
+            unsolvable,
+            numbered,
+        } => {
+            let part = if numbered {
+                part!("print_numbered_length")
+            } else {
+                part!("print_length")
+            };
             (part, vec![("UNSOLVABLE", text(unsolvable))], false)
         }
         Wording::Within { moves, yes, no } => {
-            let constants =
-                vec![("MOST_MOVES", Value::Number(moves)), ("WITHIN", text(yes)), ("BEYOND", text(no))];
+            let constants = vec![
+                ("MOST_MOVES", Value::Number(moves)),
+                ("WITHIN", text(yes)),
+                ("BEYOND", text(no)),
+            ];
             (part!("print_within"), constants, false)
         }
         Wording::LengthAndPath => (part!("print_length_and_path"), Vec::new(), false),
@@ -90,7 +132,14 @@ fn design(problem: &Problem) -> Option<(Constants, Vec<Part>)> {
         Value::Steps(order.map(|step| i8::from(step == back.opposite()) - i8::from(step == back)))
     };
     let mut constants = vec![
-        ("LETTERS", Value::Text(if capitals { letters.to_uppercase() } else { letters })),
+        (
+            "LETTERS",
+            Value::Text(if capitals {
+                letters.to_uppercase()
+            } else {
+                letters
+            }),
+        ),
         ("ROW_STEP", steps(Move::Up)),
         ("COLUMN_STEP", steps(Move::Left)),
     ];
@@ -114,13 +163,24 @@ fn design(problem: &Problem) -> Option<(Constants, Vec<Part>)> {
             }
         }
     }
-    parts.extend([answer, if judge.framing.counted { part!("main_counted") } else { part!("main_to_end") }]);
+    parts.extend([
+        answer,
+        if judge.framing.counted {
+            part!("main_counted")
+        } else {
+            part!("main_to_end")
+        },
+    ]);
     Some((constants, parts))
 }
 
 fn declaration(name: &str, value: &Value, language: Language) -> String {
-    let c_array =
-        |list: String| format!("static const int {name}[] = {};\n", list.replace('[', "{").replace(']', "}"));
+    let c_array = |list: String| {
+        format!(
+            "static const int {name}[] = {};\n",
+            list.replace('[', "{").replace(']', "}")
+        )
+    };
     match (value, language) {
         (Value::Text(text), Language::Rust) => format!("const {name}: &str = {text:?};\n"),
         (Value::Number(number), Language::Rust) => format!("const {name}: usize = {number};\n"),

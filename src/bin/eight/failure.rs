@@ -41,7 +41,10 @@ impl Failure {
 
 impl From<Stopped> for Failure {
     fn from(stopped: Stopped) -> Self {
-        Self::TimeLimit { place: String::new(), stopped }
+        Self::TimeLimit {
+            place: String::new(),
+            stopped,
+        }
     }
 }
 

@@ -17,7 +17,11 @@ pub fn is_standard(path: &Path) -> bool {
 
 /// An input's name, for a message.
 pub fn name(path: &Path) -> String {
-    if is_standard(path) { "standard input".into() } else { path.display().to_string() }
+    if is_standard(path) {
+        "standard input".into()
+    } else {
+        path.display().to_string()
+    }
 }
 
 /// The bytes of a file or of standard input, with UTF-16 turned into UTF-8.
@@ -26,12 +30,21 @@ pub fn open(path: &Path) -> Result<impl Read + use<>, Failure> {
         Box::new(io::stdin().lock())
     } else {
         Box::new(File::open(path).map_err(|error| {
-            let is_board = path.to_str().is_some_and(|text| text.parse::<Board>().is_ok());
-            let cure = if is_board { "; give a board on standard input, or to `eight show`" } else { "" };
+            let is_board = path
+                .to_str()
+                .is_some_and(|text| text.parse::<Board>().is_ok());
+            let cure = if is_board {
+                "; give a board on standard input, or to `eight show`"
+            } else {
+                ""
+            };
             Failure::Input(format!("{}: {error}{cure}", name(path)))
         })?)
     };
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source))
+    Ok(DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source))
 }
 
 /// Hands over an input's cases as they arrive, up to its end or its first fault.
@@ -47,7 +60,11 @@ pub fn for_each_batch(
             Ok([]) => return Ok(()),
             Ok(boards) => problem.push_cases(boards, &mut cases),
             Err(error) => {
-                return Err(Failure::Input(format!("{}: {error}{}", name(path), cure(&error, problem))));
+                return Err(Failure::Input(format!(
+                    "{}: {error}{}",
+                    name(path),
+                    cure(&error, problem)
+                )));
             }
         }
         take(&cases)?;
@@ -58,9 +75,23 @@ pub fn for_each_batch(
 fn cure(error: &ReadError, problem: &Problem) -> String {
     match (error, problem.named) {
         (ReadError::LooksLikeCount { .. }, false) => "; name the judge with `--judge`".into(),
-        (ReadError::LooksLikeCount { .. }, true) => format!("; {} takes no count", problem.judge.name),
-        (ReadError::Board { cause: BoardError::OutOfRange { .. }, .. }, false) => ", or give `--size`".into(),
-        (ReadError::Board { cause: BoardError::Shape { .. }, .. }, false) => {
+        (ReadError::LooksLikeCount { .. }, true) => {
+            format!("; {} takes no count", problem.judge.name)
+        }
+        (
+            ReadError::Board {
+                cause: BoardError::OutOfRange { .. },
+                ..
+            },
+            false,
+        ) => ", or give `--size`".into(),
+        (
+            ReadError::Board {
+                cause: BoardError::Shape { .. },
+                ..
+            },
+            false,
+        ) => {
             format!("; give `--size` if the boards are not {}", problem.size())
         }
         _ => String::new(),

@@ -81,12 +81,25 @@ pub struct Limits {
 }
 
 const fn limits(seconds: u64, megabytes: u64) -> Option<Limits> {
-    Some(Limits { time: Duration::from_secs(seconds), megabytes })
+    Some(Limits {
+        time: Duration::from_secs(seconds),
+        megabytes,
+    })
 }
 
-const BARE: Framing = Framing { counted: false, paired: false, sided: false };
-const COUNTED: Framing = Framing { counted: true, ..BARE };
-const LENGTH: Wording = Wording::Length { unsolvable: "-1", numbered: false };
+const BARE: Framing = Framing {
+    counted: false,
+    paired: false,
+    sided: false,
+};
+const COUNTED: Framing = Framing {
+    counted: true,
+    ..BARE
+};
+const LENGTH: Wording = Wording::Length {
+    unsolvable: "-1",
+    numbered: false,
+};
 
 /// The format without `--judge`: HDU's, with no limits.
 pub const PLAIN: Judge = Judge {
@@ -101,7 +114,11 @@ pub const PLAIN: Judge = Judge {
     spaced: false,
     goal: None,
     order: "udlr",
-    wording: Wording::Path { capitals: false, unsolvable: "unsolvable", spaced: false },
+    wording: Wording::Path {
+        capitals: false,
+        unsolvable: "unsolvable",
+        spaced: false,
+    },
     accepts: Accepts::Any,
     most_cases: None,
     most_moves: None,
@@ -109,13 +126,35 @@ pub const PLAIN: Judge = Judge {
     limits: None,
     takes_programs: true,
 };
-const ONE_LINE: Judge = Judge { most_cases: Some(1), ..PLAIN };
-const ONE_GRID: Judge = Judge { layout: Layout::Rows, blank: b'0', wording: LENGTH, ..ONE_LINE };
-const GRIDS: Judge = Judge { framing: COUNTED, most_cases: None, ..ONE_GRID };
+const ONE_LINE: Judge = Judge {
+    most_cases: Some(1),
+    ..PLAIN
+};
+const ONE_GRID: Judge = Judge {
+    layout: Layout::Rows,
+    blank: b'0',
+    wording: LENGTH,
+    ..ONE_LINE
+};
+const GRIDS: Judge = Judge {
+    framing: COUNTED,
+    most_cases: None,
+    ..ONE_GRID
+};
 
 pub static JUDGES: [Judge; 18] = [
-    Judge { name: "hdu1043", title: "HDU 1043", limits: limits(5, 32), ..PLAIN },
-    Judge { name: "zoj1217", title: "ZOJ 1217", limits: limits(10, 32), ..PLAIN },
+    Judge {
+        name: "hdu1043",
+        title: "HDU 1043",
+        limits: limits(5, 32),
+        ..PLAIN
+    },
+    Judge {
+        name: "zoj1217",
+        title: "ZOJ 1217",
+        limits: limits(10, 32),
+        ..PLAIN
+    },
     Judge {
         name: "poj1077",
         title: "POJ 1077",
@@ -144,7 +183,11 @@ pub static JUDGES: [Judge; 18] = [
         summary: "a count, then boards on lines -> paths, an empty line between them",
         framing: COUNTED,
         spaced: true,
-        wording: Wording::Path { capitals: false, unsolvable: "unsolvable", spaced: true },
+        wording: Wording::Path {
+            capitals: false,
+            unsolvable: "unsolvable",
+            spaced: true,
+        },
         ..PLAIN
     },
     Judge {
@@ -152,7 +195,11 @@ pub static JUDGES: [Judge; 18] = [
         alias: Some("b094"),
         title: "NPSC 2007 H (ZeroJudge b094)",
         summary: "a count, then boards in rows -> `Easy` within 20 moves, else `Hard`",
-        wording: Wording::Within { moves: 20, yes: "Easy", no: "Hard" },
+        wording: Wording::Within {
+            moves: 20,
+            yes: "Easy",
+            no: "Hard",
+        },
         limits: limits(10, 64),
         ..GRIDS
     },
@@ -160,7 +207,10 @@ pub static JUDGES: [Judge; 18] = [
         name: "hdu3567",
         title: "HDU 3567",
         summary: "a count, then packed starts and goals -> `Case k: length`, first path in dlru",
-        framing: Framing { paired: true, ..COUNTED },
+        framing: Framing {
+            paired: true,
+            ..COUNTED
+        },
         layout: Layout::Packed,
         blank: b'X',
         order: "dlru",
@@ -175,7 +225,10 @@ pub static JUDGES: [Judge; 18] = [
         name: "lanqiao",
         title: "Lanqiao Cup",
         summary: "one packed start and its goal, blank . -> the length or -1",
-        framing: Framing { paired: true, ..BARE },
+        framing: Framing {
+            paired: true,
+            ..BARE
+        },
         layout: Layout::Packed,
         blank: b'.',
         limits: limits(1, 128),
@@ -209,7 +262,10 @@ pub static JUDGES: [Judge; 18] = [
         title: "LightOJ 1139",
         summary: "a count, then boards in rows -> `Case k: length` or `Case k: impossible`",
         spaced: true,
-        wording: Wording::Length { unsolvable: "impossible", numbered: true },
+        wording: Wording::Length {
+            unsolvable: "impossible",
+            numbered: true,
+        },
         most_cases: Some(1000),
         ..GRIDS
     },
@@ -249,7 +305,11 @@ pub static JUDGES: [Judge; 18] = [
         title: "UVa 10181",
         summary: "a count, then 4x4 boards in rows -> a path of at most 50 capitals",
         size: Size::FIFTEEN,
-        wording: Wording::Path { capitals: true, unsolvable: "This puzzle is not solvable.", spaced: false },
+        wording: Wording::Path {
+            capitals: true,
+            unsolvable: "This puzzle is not solvable.",
+            spaced: false,
+        },
         accepts: Accepts::AtMost(50),
         most_moves: Some(45),
         ..GRIDS
@@ -258,7 +318,10 @@ pub static JUDGES: [Judge; 18] = [
         name: "princeton",
         title: "Princeton algs4, 8 Puzzle",
         summary: "a side n, then n rows -> the length and every board on the path",
-        framing: Framing { sided: true, ..BARE },
+        framing: Framing {
+            sided: true,
+            ..BARE
+        },
         wording: Wording::Steps,
         accepts: Accepts::Shortest,
         takes_programs: false,
@@ -267,15 +330,22 @@ pub static JUDGES: [Judge; 18] = [
 ];
 
 pub fn find(name: &str) -> Option<&'static Judge> {
-    JUDGES
-        .iter()
-        .find(|judge| judge.alias.iter().chain([&judge.name]).any(|known| known.eq_ignore_ascii_case(name)))
+    JUDGES.iter().find(|judge| {
+        judge
+            .alias
+            .iter()
+            .chain([&judge.name])
+            .any(|known| known.eq_ignore_ascii_case(name))
+    })
 }
 
 /// The output of `eight judges`.
 pub fn listing() -> String {
     let line = |judge: &Judge| {
-        let alias = judge.alias.map(|alias| format!(" (also {alias})")).unwrap_or_default();
+        let alias = judge
+            .alias
+            .map(|alias| format!(" (also {alias})"))
+            .unwrap_or_default();
         format!("{:<13}{}{alias}\n", judge.name, judge.summary)
     };
     JUDGES.iter().map(line).collect()

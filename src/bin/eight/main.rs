@@ -29,7 +29,10 @@ fn main() -> ExitCode {
         Ok(args) => args,
         // To a judge, clap's own exit status would mean that the contestant is at fault.
         Err(error)
-            if error.use_stderr() && std::env::args_os().nth(1).is_some_and(|first| first == "check") =>
+            if error.use_stderr()
+                && std::env::args_os()
+                    .nth(1)
+                    .is_some_and(|first| first == "check") =>
         {
             return check::bad_usage(&error);
         }
@@ -50,7 +53,9 @@ fn main() -> ExitCode {
 /// Writes to standard output at once. Unlike `print!`, it does not panic.
 fn print(text: &impl AsRef<[u8]>) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    out.write_all(text.as_ref()).and_then(|()| out.flush()).map_err(Failure::Output)
+    out.write_all(text.as_ref())
+        .and_then(|()| out.flush())
+        .map_err(Failure::Output)
 }
 
 /// Writes a line to standard error. If that fails there is nobody left to tell.

@@ -26,9 +26,16 @@ pub fn board_argument(what: &str, text: &str, size: Option<Size>) -> Result<Boar
 
 impl Problem {
     pub fn of(judge: &'static Judge) -> Self {
-        let goal =
-            judge.goal.map_or(Ok(Board::solved(judge.size)), str::parse).expect("a judge's goal is a board");
-        Self { judge, named: true, goal, order: judge.order.parse().expect("a judge's order is one") }
+        let goal = judge
+            .goal
+            .map_or(Ok(Board::solved(judge.size)), str::parse)
+            .expect("a judge's goal is a board");
+        Self {
+            judge,
+            named: true,
+            goal,
+            order: judge.order.parse().expect("a judge's order is one"),
+        }
     }
 
     /// For a command that reads input.
@@ -41,8 +48,15 @@ impl Problem {
             ))),
             (None, size) => {
                 let usual = Ok(Board::solved(size.unwrap_or(PLAIN.size)));
-                let goal = args.goal.as_ref().map_or(usual, |goal| board_argument("--goal", goal, size))?;
-                Ok(Self { named: false, goal, ..Self::of(&PLAIN) })
+                let goal = args
+                    .goal
+                    .as_ref()
+                    .map_or(usual, |goal| board_argument("--goal", goal, size))?;
+                Ok(Self {
+                    named: false,
+                    goal,
+                    ..Self::of(&PLAIN)
+                })
             }
         }
     }
@@ -52,9 +66,15 @@ impl Problem {
         match (args.judge, args.size) {
             (Some(judge), Some(size)) if judge.framing.sided => {
                 if size.rows() != size.columns() {
-                    return Err(Failure::Usage(format!("{} takes square boards, not {size}", judge.name)));
+                    return Err(Failure::Usage(format!(
+                        "{} takes square boards, not {size}",
+                        judge.name
+                    )));
                 }
-                Ok(Self { goal: Board::solved(size), ..Self::of(judge) })
+                Ok(Self {
+                    goal: Board::solved(size),
+                    ..Self::of(judge)
+                })
             }
             _ => Self::to_read(args),
         }
@@ -104,7 +124,11 @@ impl Problem {
 
     /// A case, for a message.
     pub fn name_case(&self, number: u64, case: Puzzle) -> String {
-        let goal = if self.judge.framing.paired { format!(" to {}", case.goal()) } else { String::new() };
+        let goal = if self.judge.framing.paired {
+            format!(" to {}", case.goal())
+        } else {
+            String::new()
+        };
         format!("case {number}, board {}{goal}", case.start())
     }
 }

@@ -22,12 +22,15 @@ impl Spinner {
         self.first_report.set(Some(since));
         let message = match progress {
             Progress::Building => "building pattern tables".into(),
-            Progress::Trying(length) => format!("no path has fewer than {length} moves; trying {length}"),
+            Progress::Trying(length) => {
+                format!("no path has fewer than {length} moves; trying {length}")
+            }
         };
         if since.elapsed() >= QUIET_TIME && io::stderr().is_terminal() {
             let mut bar = self.bar.borrow_mut();
-            let bar =
-                bar.get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
+            let bar = bar.get_or_insert_with(|| {
+                ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+            });
             bar.set_message(message);
             bar.enable_steady_tick(TICK);
         }

@@ -24,30 +24,45 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         _ => eight::Method::Table,
     });
     let spinner = Spinner::default();
-    let watch = Watch { limit: args.time_limit, report: &|progress| spinner.report(progress) };
+    let watch = Watch {
+        limit: args.time_limit,
+        report: &|progress| spinner.report(progress),
+    };
     let print = |answers: &[u8]| {
         spinner.clear();
         crate::print(&answers)
     };
 
     let standard_input = [PathBuf::from("-")];
-    for path in if args.files.is_empty() { &standard_input[..] } else { &args.files } {
+    for path in if args.files.is_empty() {
+        &standard_input[..]
+    } else {
+        &args.files
+    } {
         if input::is_standard(path) && io::stdin().is_terminal() {
             crate::tell(&prompt(&problem));
         }
         let mut answerer = Answerer::new(&problem, &solver, args.print, watch, print);
         let outcome = input::for_each_batch(path, &problem, |cases| {
             // Where each board brings its own size, one that has no table can come at any point.
-            let refused =
-                table_only.then(|| cases.iter().position(|case| !has_table(case.start().size()))).flatten();
+            let refused = table_only
+                .then(|| {
+                    cases
+                        .iter()
+                        .position(|case| !has_table(case.start().size()))
+                })
+                .flatten();
             let (allowed, refused) = cases.split_at(refused.unwrap_or(cases.len()));
             answerer.answer(allowed)?;
-            refused.first().map_or(Ok(()), |case| Ok(require_table(case.start().size())?))
+            refused
+                .first()
+                .map_or(Ok(()), |case| Ok(require_table(case.start().size())?))
         });
         outcome.map_err(|failure| match failure {
-            Failure::TimeLimit { place, stopped } => {
-                Failure::TimeLimit { place: format!("{}: {place}", input::name(path)), stopped }
-            }
+            Failure::TimeLimit { place, stopped } => Failure::TimeLimit {
+                place: format!("{}: {place}", input::name(path)),
+                stopped,
+            },
             other => other,
         })?;
     }
@@ -57,9 +72,17 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
 fn prompt(problem: &Problem) -> String {
     let mut example = Vec::new();
     problem.push_count(&mut example, 1);
-    let start =
-        problem.goal.step(eight::Move::Up).or(problem.goal.step(eight::Move::Down)).unwrap_or(problem.goal);
+    let start = problem
+        .goal
+        .step(eight::Move::Up)
+        .or(problem.goal.step(eight::Move::Down))
+        .unwrap_or(problem.goal);
     problem.push_case(&mut example, crate::problem::puzzle(start, problem.goal));
-    let (example, end) = (String::from_utf8_lossy(&example), if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" });
-    format!("Type boards as in the example below, and end with {end}. `eight --help` says more.\n{example}")
+    let (example, end) = (
+        String::from_utf8_lossy(&example),
+        if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" },
+    );
+    format!(
+        "Type boards as in the example below, and end with {end}. `eight --help` says more.\n{example}"
+    )
 }

@@ -17,16 +17,26 @@ pub struct Fault {
 
 impl Fault {
     pub fn answer(reason: impl Into<String>) -> Self {
-        Self { kind: Kind::Answer, reason: reason.into() }
+        Self {
+            kind: Kind::Answer,
+            reason: reason.into(),
+        }
     }
 
     pub fn format(reason: impl Into<String>) -> Self {
-        Self { kind: Kind::Format, reason: reason.into() }
+        Self {
+            kind: Kind::Format,
+            reason: reason.into(),
+        }
     }
 
     /// A line that does not have the form that `expected` describes.
     pub fn unexpected(line: &[u8], expected: &str) -> Self {
-        let hint = if line.contains(&0) { "; the line holds a NUL byte" } else { "" };
+        let hint = if line.contains(&0) {
+            "; the line holds a NUL byte"
+        } else {
+            ""
+        };
         Self::format(format!("expected {expected}, not {}{hint}", quote(line)))
     }
 }

@@ -19,7 +19,11 @@ const fn is_padding(byte: u8) -> bool {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source: BufReader::with_capacity(1 << 16, source), line: Vec::new(), waiting: 0 }
+        Self {
+            source: BufReader::with_capacity(1 << 16, source),
+            line: Vec::new(),
+            waiting: 0,
+        }
     }
 
     /// The next line, or `None` once only empty ones are left.
@@ -34,7 +38,9 @@ impl<R: Read> Lines<R> {
         self.waiting = waiting.saturating_sub(1);
         match waiting {
             0 => Ok(None),
-            1 if self.line.len() > MAX_LINE => Err(Fault::format("the line is past the limit of 1 MiB")),
+            1 if self.line.len() > MAX_LINE => {
+                Err(Fault::format("the line is past the limit of 1 MiB"))
+            }
             1 => Ok(Some(&self.line)),
             _ => Ok(Some(&[])),
         }
@@ -51,14 +57,17 @@ impl<R: Read> Lines<R> {
         self.line.clear();
         while self.line.is_empty() {
             count += 1;
-            let read = (&mut self.source).take(MAX_LINE as u64).read_until(b'\n', &mut self.line)?;
+            let read = (&mut self.source)
+                .take(MAX_LINE as u64)
+                .read_until(b'\n', &mut self.line)?;
             if read == 0 {
                 return Ok(0);
             }
             if read == MAX_LINE && !self.line.ends_with(b"\n") {
                 // Only padding may follow. Anything else is kept, to make the line too long.
                 let ends_padding = |byte: &io::Result<u8>| !matches!(byte, Ok(b' ' | b'\r'));
-                self.line.extend((&mut self.source).bytes().find(ends_padding).transpose()?);
+                self.line
+                    .extend((&mut self.source).bytes().find(ends_padding).transpose()?);
             }
             while self.line.pop_if(|byte| is_padding(*byte)).is_some() {}
         }

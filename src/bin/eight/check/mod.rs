@@ -35,11 +35,17 @@ pub fn run(args: &CheckArgs) -> ExitCode {
     let (input, output, report) = match (args.protocol, &args.files[..]) {
         (Protocol::Testlib, [input, output] | [input, output, _]) => (input, output, None),
         (Protocol::Testlib, [input, output, _, report]) => (input, output, Some(report.clone())),
-        (Protocol::Kattis, [input, _, feedback]) => {
-            (input, &standard_input, Some(feedback.join("judgemessage.txt")))
+        (Protocol::Kattis, [input, _, feedback]) => (
+            input,
+            &standard_input,
+            Some(feedback.join("judgemessage.txt")),
+        ),
+        (Protocol::Testlib, _) => {
+            return own_failure("the arguments are INPUT OUTPUT [ANSWER [REPORT]]");
         }
-        (Protocol::Testlib, _) => return own_failure("the arguments are INPUT OUTPUT [ANSWER [REPORT]]"),
-        (Protocol::Kattis, _) => return own_failure("the arguments are INPUT ANSWER FEEDBACK_DIR < OUTPUT"),
+        (Protocol::Kattis, _) => {
+            return own_failure("the arguments are INPUT ANSWER FEEDBACK_DIR < OUTPUT");
+        }
     };
     let (kind, message) = match judge(args, input, output) {
         Ok(Ok(cases)) => (None, counted(cases, "case")),
@@ -60,13 +66,19 @@ pub fn run(args: &CheckArgs) -> ExitCode {
             }
         }
     }
-    ExitCode::from(if args.protocol == Protocol::Kattis { kattis } else { testlib })
+    ExitCode::from(if args.protocol == Protocol::Kattis {
+        kattis
+    } else {
+        testlib
+    })
 }
 
 /// The number of cases, or the output's first fault.
 fn judge(args: &CheckArgs, input: &Path, output: &Path) -> Result<Result<u64, Fault>, Failure> {
     if input::is_standard(input) && input::is_standard(output) {
-        return Err(Failure::Usage("INPUT and OUTPUT cannot both be standard input".into()));
+        return Err(Failure::Usage(
+            "INPUT and OUTPUT cannot both be standard input".into(),
+        ));
     }
     let problem = Problem::to_read(&args.problem)?;
     let solver = problem.solver();

@@ -20,15 +20,25 @@ const MOVES: [[Option<Move>; 256]; 2] = {
 /// A line's moves. `otherwise` is what else the line could rightly have been.
 pub fn read(line: &[u8], capitals: bool, otherwise: Option<&str>) -> Result<Moves, Fault> {
     let moves = &MOVES[usize::from(capitals)];
-    let path: Moves = line.iter().map_while(|&byte| moves[usize::from(byte)]).collect();
+    let path: Moves = line
+        .iter()
+        .map_while(|&byte| moves[usize::from(byte)])
+        .collect();
     match line[path.len()..] {
         [] => Ok(path),
-        [0, ..] => {
-            Err(Fault::format(format!("a NUL byte stands after the path {}", quote(&line[..path.len()]))))
-        }
+        [0, ..] => Err(Fault::format(format!(
+            "a NUL byte stands after the path {}",
+            quote(&line[..path.len()])
+        ))),
         _ => {
-            let letters = if capitals { "U, D, L and R" } else { "u, d, l and r" };
-            let otherwise = otherwise.map(|word| format!(" or `{word}`")).unwrap_or_default();
+            let letters = if capitals {
+                "U, D, L and R"
+            } else {
+                "u, d, l and r"
+            };
+            let otherwise = otherwise
+                .map(|word| format!(" or `{word}`"))
+                .unwrap_or_default();
             let mut fault = Fault::unexpected(line, &format!("a path of {letters}{otherwise}"));
             fault.reason += &format!("; byte {} is no move", path.len() + 1);
             Err(fault)
@@ -45,7 +55,9 @@ pub fn follow(case: Puzzle, path: &Moves) -> Result<(), Fault> {
         Err(off_board) => off_board.to_string(),
     };
     Err(Fault::answer(match hint(case, path) {
-        _ if !case.is_solvable() => format!("the board is unsolvable, but the output is a path: {cause}"),
+        _ if !case.is_solvable() => {
+            format!("the board is unsolvable, but the output is a path: {cause}")
+        }
         Some(hint) => format!("{cause}; {hint}"),
         None => cause,
     }))
@@ -59,7 +71,10 @@ fn hint(case: Puzzle, path: &Moves) -> Option<&'static str> {
         Move::Right => Move::Down,
     };
     let repairs: [(Moves, &str); 4] = [
-        (path.iter().rev().collect(), "the path would be right reversed"),
+        (
+            path.iter().rev().collect(),
+            "the path would be right reversed",
+        ),
         (
             path.iter().map(Move::opposite).collect(),
             "the letters name the tile's move, and should name the blank's",
@@ -68,7 +83,10 @@ fn hint(case: Puzzle, path: &Moves) -> Option<&'static str> {
             path.iter().rev().map(Move::opposite).collect(),
             "the path leads from the goal to the board: it would be right reversed, with each letter turned round",
         ),
-        (path.iter().map(transposed).collect(), "the path would be right with rows and columns swapped"),
+        (
+            path.iter().map(transposed).collect(),
+            "the path would be right with rows and columns swapped",
+        ),
     ];
     repairs
         .into_iter()
@@ -78,5 +96,7 @@ fn hint(case: Puzzle, path: &Moves) -> Option<&'static str> {
 
 /// The move that makes one board of the other.
 pub fn step_between(before: Board, after: Board) -> Option<Move> {
-    Move::ALL.into_iter().find(|&step| before.step(step) == Some(after))
+    Move::ALL
+        .into_iter()
+        .find(|&step| before.step(step) == Some(after))
 }

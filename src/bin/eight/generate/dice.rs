@@ -38,9 +38,12 @@ pub fn board_count(size: Size) -> u64 {
 
 /// The board at a place in dictionary order, where the blank sorts before the tiles or after them.
 pub fn ranked_board(size: Size, rank: u64, blank_first: bool) -> Board {
-    let mut tiles = cantor::unrank(rank, size.cells()).expect("the rank is below the count of boards");
+    let mut tiles =
+        cantor::unrank(rank, size.cells()).expect("the rank is below the count of boards");
     if !blank_first {
-        tiles.iter_mut().for_each(|tile| *tile = (*tile + 1) % size.cells() as u8);
+        tiles
+            .iter_mut()
+            .for_each(|tile| *tile = (*tile + 1) % size.cells() as u8);
     }
     Board::new(size, &tiles).expect("a permutation is a board")
 }

@@ -29,14 +29,23 @@ pub fn run(args: &GenArgs) -> Result<(), Failure> {
         write(&problem, cases.len() as u64, cases.into_iter())
     } else {
         let mut dice = Dice::new(args.seed);
-        write(&problem, args.count, (0..args.count).map(|_| source.draw(&mut dice)))
+        write(
+            &problem,
+            args.count,
+            (0..args.count).map(|_| source.draw(&mut dice)),
+        )
     }
 }
 
-fn write(problem: &Problem, count: u64, cases: impl Iterator<Item = Puzzle>) -> Result<(), Failure> {
+fn write(
+    problem: &Problem,
+    count: u64,
+    cases: impl Iterator<Item = Puzzle>,
+) -> Result<(), Failure> {
     let judge = problem.judge;
-    if let Some(most) =
-        judge.most_cases.filter(|&most| count > most || (count == 0 && !judge.framing.counted))
+    if let Some(most) = judge
+        .most_cases
+        .filter(|&most| count > most || (count == 0 && !judge.framing.counted))
     {
         let bound = if most > 1 { "at most " } else { "" };
         return Err(Failure::Usage(format!(

@@ -17,12 +17,15 @@ pub fn board_at(solver: &Solver, goal: Board, length: usize, dice: &mut Dice) ->
     let (mut board, mut distance) = (goal, 0);
     loop {
         let next = wander(board, length - distance + dice.index(EXTRA_MOVES), dice);
-        let path = solver.solve(puzzle(next, goal)).expect("a walk can be undone");
+        let path = solver
+            .solve(puzzle(next, goal))
+            .expect("a walk can be undone");
         if let Some(excess) = path.len().checked_sub(length) {
             return after(puzzle(next, goal), &path, excess).start();
         }
         // A rare step back leads out of a dead end.
-        if path.len() >= distance || (path.len() + 2 >= distance && dice.below(ODDS_AGAINST_GOING_BACK) == 0)
+        if path.len() >= distance
+            || (path.len() + 2 >= distance && dice.below(ODDS_AGAINST_GOING_BACK) == 0)
         {
             (board, distance) = (next, path.len());
         }

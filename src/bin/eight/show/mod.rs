@@ -24,11 +24,18 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
         Story::replay(case, path)
     } else {
         let (solver, spinner) = (Solver::with_order(args.order), Spinner::default());
-        let watch = Watch { limit: None, report: &|progress| spinner.report(progress) };
+        let watch = Watch {
+            limit: None,
+            report: &|progress| spinner.report(progress),
+        };
         match engine(&solver).path(case, watch)? {
             Some(path) => Story::solution(case, &path),
             None => Story::unsolvable(case),
         }
     };
-    crate::print(&if args.svg { svg::draw(&story) } else { text::draw(&story) })
+    crate::print(&if args.svg {
+        svg::draw(&story)
+    } else {
+        text::draw(&story)
+    })
 }

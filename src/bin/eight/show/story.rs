@@ -22,11 +22,19 @@ pub struct Frame {
 
 /// The boards along a path, as far as it stays on the board.
 fn frames(start: Board, path: &Moves) -> Vec<Frame> {
-    let mut frames = vec![Frame { caption: "start".into(), board: start, marked: Vec::new() }];
+    let mut frames = vec![Frame {
+        caption: "start".into(),
+        board: start,
+        marked: Vec::new(),
+    }];
     let mut before = start;
     for ((number, step), board) in (1_usize..).zip(path.iter()).zip(along(start, path).skip(1)) {
         let marked = board.tiles().nth(before.blank()).into_iter().collect();
-        frames.push(Frame { caption: format!("{number}: {step}"), board, marked });
+        frames.push(Frame {
+            caption: format!("{number}: {step}"),
+            board,
+            marked,
+        });
         before = board;
     }
     frames
@@ -38,7 +46,11 @@ impl Story {
             0 => "already solved (0 moves)".into(),
             length => format!("{path} ({})", counted(length, "move")),
         };
-        Self { heading, frames: frames(case.start(), path), notes: Vec::new() }
+        Self {
+            heading,
+            frames: frames(case.start(), path),
+            notes: Vec::new(),
+        }
     }
 
     pub fn replay(case: Puzzle, path: &Moves) -> Self {
@@ -49,11 +61,20 @@ impl Story {
         };
         let mut notes = vec![note];
         notes.extend(
-            (!case.is_solvable()).then(|| "No path can reach the goal: the board is unsolvable.".into()),
+            (!case.is_solvable())
+                .then(|| "No path can reach the goal: the board is unsolvable.".into()),
         );
-        let letters = if path.is_empty() { "the empty path".into() } else { path.to_string() };
+        let letters = if path.is_empty() {
+            "the empty path".into()
+        } else {
+            path.to_string()
+        };
         let heading = format!("{letters} ({})", counted(path.len(), "move"));
-        Self { heading, frames: frames(case.start(), path), notes }
+        Self {
+            heading,
+            frames: frames(case.start(), path),
+            notes,
+        }
     }
 
     pub fn unsolvable(case: Puzzle) -> Self {
@@ -70,8 +91,11 @@ impl Story {
         });
         let (cured, [a, b]) = best_swap(case);
         notes.push(format!("Swap tiles {a} and {b} to make it solvable."));
-        let frame =
-            |caption: &str, board: Board| Frame { caption: caption.into(), board, marked: vec![a, b] };
+        let frame = |caption: &str, board: Board| Frame {
+            caption: caption.into(),
+            board,
+            marked: vec![a, b],
+        };
         Self {
             heading: "unsolvable".into(),
             frames: vec![frame("start", start), frame("cured", cured)],
@@ -84,8 +108,17 @@ impl Story {
 fn best_swap(case: Puzzle) -> (Board, [u8; 2]) {
     let (start, cells) = (case.start(), case.start().size().cells() as u8);
     let swap = |pair: [u8; 2]| (swapped(start, pair), pair);
-    let misplaced =
-        |board: Board| board.tiles().zip(case.goal().tiles()).filter(|(tile, home)| tile != home).count();
-    let swaps = (1..cells).flat_map(|a| (a + 1..cells).map(move |b| [a, b])).map(swap);
-    swaps.min_by_key(|&(board, _)| misplaced(board)).expect("a board has at least three tiles")
+    let misplaced = |board: Board| {
+        board
+            .tiles()
+            .zip(case.goal().tiles())
+            .filter(|(tile, home)| tile != home)
+            .count()
+    };
+    let swaps = (1..cells)
+        .flat_map(|a| (a + 1..cells).map(move |b| [a, b]))
+        .map(swap);
+    swaps
+        .min_by_key(|&(board, _)| misplaced(board))
+        .expect("a board has at least three tiles")
 }

@@ -13,7 +13,10 @@ const INK: &str = "#1f2937";
 
 pub fn draw(story: &Story) -> String {
     let size = story.frames[0].board.size();
-    let (pitch_x, pitch_y) = (size.columns() * CELL + GAP, size.rows() * CELL + LINE + GAP / 2);
+    let (pitch_x, pitch_y) = (
+        size.columns() * CELL + GAP,
+        size.rows() * CELL + LINE + GAP / 2,
+    );
     // As near to 16 by 9 as whole boards allow, and wide enough for a sentence.
     let count = story.frames.len();
     let widest = (count * pitch_y * 16 / (pitch_x * 9)).isqrt().max(5) + 1;
@@ -24,7 +27,11 @@ pub fn draw(story: &Story) -> String {
     write(&mut body, &mut y, &story.heading, HEADING_SIZE, width);
     y += GAP / 2;
     for band in story.frames.chunks(per_band) {
-        body.extend(band.iter().enumerate().map(|(place, frame)| board(frame, MARGIN + place * pitch_x, y)));
+        body.extend(
+            band.iter()
+                .enumerate()
+                .map(|(place, frame)| board(frame, MARGIN + place * pitch_x, y)),
+        );
         y += pitch_y;
     }
     for note in &story.notes {
@@ -62,10 +69,22 @@ fn board(frame: &Frame, x: usize, y: usize) -> String {
         width + 4,
         height + 4,
     );
-    for (cell, tile) in frame.board.tiles().enumerate().filter(|&(_, tile)| tile != 0) {
-        let (left, top, side) =
-            (cell % size.columns() * CELL + 2, cell / size.columns() * CELL + 2, CELL - 4);
-        let fill = if frame.marked.contains(&tile) { "#fbbf24" } else { "#f8fafc" };
+    for (cell, tile) in frame
+        .board
+        .tiles()
+        .enumerate()
+        .filter(|&(_, tile)| tile != 0)
+    {
+        let (left, top, side) = (
+            cell % size.columns() * CELL + 2,
+            cell / size.columns() * CELL + 2,
+            CELL - 4,
+        );
+        let fill = if frame.marked.contains(&tile) {
+            "#fbbf24"
+        } else {
+            "#f8fafc"
+        };
         svg += &format!(
             r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" rx="4" fill="{fill}"/><text x="{}" y="{}">{tile}</text>"#,
             left + side / 2,

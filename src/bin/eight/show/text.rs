@@ -11,9 +11,16 @@ const GAP: &str = "    ";
 pub fn draw(story: &Story) -> String {
     let size = story.frames[0].board.size();
     let digits = if size.cells() > 10 { 2 } else { 1 };
-    let longest_caption = story.frames.iter().map(|frame| frame.caption.len() + 1).max().unwrap_or(0);
+    let longest_caption = story
+        .frames
+        .iter()
+        .map(|frame| frame.caption.len() + 1)
+        .max()
+        .unwrap_or(0);
     let frame_width = longest_caption.max(size.columns() * (digits + 2));
-    let width = Term::stdout().size_checked().map_or(WIDTH_OFF_TERMINAL, |(_, columns)| columns.into());
+    let width = Term::stdout()
+        .size_checked()
+        .map_or(WIDTH_OFF_TERMINAL, |(_, columns)| columns.into());
     let per_band = ((width + GAP.len()) / (frame_width + GAP.len())).max(1);
 
     let mut text = format!("{}\n", style(wrap(&story.heading, width).join("\n")).bold());
@@ -30,7 +37,11 @@ pub fn draw(story: &Story) -> String {
         }
     }
     if !story.notes.is_empty() {
-        let lines: Vec<&str> = story.notes.iter().flat_map(|note| wrap(note, width)).collect();
+        let lines: Vec<&str> = story
+            .notes
+            .iter()
+            .flat_map(|note| wrap(note, width))
+            .collect();
         text += &format!("\n{}\n", lines.join("\n"));
     }
     text
@@ -39,10 +50,18 @@ pub fn draw(story: &Story) -> String {
 fn lines(frame: &Frame, digits: usize) -> Vec<String> {
     let cell = |tile: u8| match tile {
         0 => format!(" {:>digits$} ", "."),
-        _ if frame.marked.contains(&tile) => style(format!("[{tile:digits$}]")).yellow().bold().to_string(),
+        _ if frame.marked.contains(&tile) => style(format!("[{tile:digits$}]"))
+            .yellow()
+            .bold()
+            .to_string(),
         _ => format!(" {tile:digits$} "),
     };
     let cells: Vec<String> = frame.board.tiles().map(cell).collect();
-    let rows = cells.chunks(frame.board.size().columns()).map(|row| row.concat());
-    [format!(" {}", style(&frame.caption).cyan())].into_iter().chain(rows).collect()
+    let rows = cells
+        .chunks(frame.board.size().columns())
+        .map(|row| row.concat());
+    [format!(" {}", style(&frame.caption).cyan())]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }

@@ -33,7 +33,8 @@ pub struct Deck<'a> {
 
 impl<'a> Deck<'a> {
     pub fn new(problem: &'a Problem, solver: &'a Solver) -> Result<Self, Failure> {
-        let (judge, goal, size, mut dice) = (problem.judge, problem.goal, problem.size(), Dice::new(0));
+        let (judge, goal, size, mut dice) =
+            (problem.judge, problem.goal, problem.size(), Dice::new(0));
         let longest = match has_table(size) {
             true => engine(solver).greatest_distance(goal),
             false => judge.most_moves.unwrap_or(LONGEST_WALK),
@@ -44,7 +45,11 @@ impl<'a> Deck<'a> {
         };
 
         let mut cases = vec![puzzle(goal, goal)];
-        cases.extend(Move::ALL.into_iter().filter_map(|step| nearest_starting_with(step, goal, solver)));
+        cases.extend(
+            Move::ALL
+                .into_iter()
+                .filter_map(|step| nearest_starting_with(step, goal, solver)),
+        );
         cases.sort_by_key(|&case| solver.distance(case));
         cases.extend(unsolvable(cases[0]));
         cases.push(farthest);
@@ -60,11 +65,27 @@ impl<'a> Deck<'a> {
         cases.retain(|&case| picked.insert(case));
 
         let boards = (has_table(size) && !judge.framing.paired).then(|| board_count(size));
-        let total = boards.map(|boards| if judge.always_solvable { boards / 2 } else { boards });
+        let total = boards.map(|boards| {
+            if judge.always_solvable {
+                boards / 2
+            } else {
+                boards
+            }
+        });
         let undrawn = (0..boards.unwrap_or(0) as u32).collect();
         let largest_run = judge.most_cases.or(total).unwrap_or(LARGEST_DRAWN_RUN) as usize;
         let source = Source::new(problem, solver, Kind::Any)?;
-        Ok(Self { problem, cases: cases.into(), singles, picked, total, undrawn, largest_run, source, dice })
+        Ok(Self {
+            problem,
+            cases: cases.into(),
+            singles,
+            picked,
+            total,
+            undrawn,
+            largest_run,
+            source,
+            dice,
+        })
     }
 
     /// The cases for a run, at most `count` of them; none once all are covered.
@@ -85,12 +106,19 @@ impl<'a> Deck<'a> {
             return Some(self.source.draw(&mut self.dice));
         }
         let index = (!self.undrawn.is_empty()).then(|| self.dice.index(self.undrawn.len()))?;
-        let start = ranked_board(self.problem.size(), self.undrawn.swap_remove(index).into(), true);
+        let start = ranked_board(
+            self.problem.size(),
+            self.undrawn.swap_remove(index).into(),
+            true,
+        );
         Some(puzzle(start, self.problem.goal))
     }
 
     pub fn put_back(&mut self, cases: &[Puzzle]) {
-        cases.iter().rev().for_each(|&case| self.cases.push_front(case));
+        cases
+            .iter()
+            .rev()
+            .for_each(|&case| self.cases.push_front(case));
     }
 }
 
@@ -99,7 +127,11 @@ fn nearest_starting_with(first: Move, goal: Board, solver: &Solver) -> Option<Pu
     let further = |boards: &Vec<Board>| Some(boards.iter().copied().flat_map(neighbours).collect());
     let rings = std::iter::successors(Some(vec![goal]), further).take(5);
     let mut near = rings.flatten().map(|start| puzzle(start, goal));
-    near.find(|&case| solver.solve(case).is_some_and(|path| path.iter().next() == Some(first)))
+    near.find(|&case| {
+        solver
+            .solve(case)
+            .is_some_and(|path| path.iter().next() == Some(first))
+    })
 }
 
 fn swap_first_tiles(board: Board) -> Board {

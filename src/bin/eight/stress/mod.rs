@@ -36,13 +36,19 @@ pub fn run(args: &StressArgs) -> Result<(), Failure> {
     let solver = problem.solver();
     let mut deck = Deck::new(&problem, &solver)?;
 
-    let style =
-        ProgressStyle::with_template("{spinner} [{bar:30}] {elapsed} {msg}").expect("the template is valid");
-    let bar =
-        ProgressBar::new(1000).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear);
+    let style = ProgressStyle::with_template("{spinner} [{bar:30}] {elapsed} {msg}")
+        .expect("the template is valid");
+    let bar = ProgressBar::new(1000)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(TICK);
     let on_signal = bar.downgrade();
-    let clear_bar = move || on_signal.upgrade().iter().for_each(ProgressBar::finish_and_clear);
+    let clear_bar = move || {
+        on_signal
+            .upgrade()
+            .iter()
+            .for_each(ProgressBar::finish_and_clear)
+    };
     let mut tester = Tester {
         problem: &problem,
         solver: &solver,
@@ -58,7 +64,9 @@ pub fn run(args: &StressArgs) -> Result<(), Failure> {
     let mut pace = Pace::default();
     let finding = hunt(&mut tester, &mut deck, &mut pace, args.budget, until, &bar)?;
     bar.finish_and_clear();
-    let Some(finding) = finding else { return crate::print(&report::success(&tester, &deck, &pace)) };
+    let Some(finding) = finding else {
+        return crate::print(&report::success(&tester, &deck, &pace));
+    };
     match crate::print(&report::failure(&tester, &deck, &pace, &finding)?) {
         Err(failure) if !failure.is_closed_pipe() => Err(failure),
         _ => Err(Failure::FaultFound),
@@ -80,7 +88,9 @@ fn hunt(
         if cases.is_empty() {
             break;
         }
-        let covered = deck.total.map_or(0.0, |total| pace.covered as f64 / total as f64);
+        let covered = deck
+            .total
+            .map_or(0.0, |total| pace.covered as f64 / total as f64);
         bar.set_position((1000.0 * covered.max(1.0 - time_left().div_duration_f64(budget))) as u64);
         bar.set_message(format!("{} passed, running {}", pace.covered, cases.len()));
 

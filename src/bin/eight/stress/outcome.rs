@@ -24,7 +24,12 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn not_started(error: &io::Error) -> Self {
-        Self { ending: Ending::NotStarted(error.to_string()), time: Duration::ZERO, peak_memory: 0, bytes: 0 }
+        Self {
+            ending: Ending::NotStarted(error.to_string()),
+            time: Duration::ZERO,
+            peak_memory: 0,
+            bytes: 0,
+        }
     }
 
     pub fn to_line(&self) -> String {
@@ -35,7 +40,12 @@ impl Outcome {
             Ending::Flooded => ("flooded", ""),
             Ending::NotStarted(cause) => ("not-started", cause.as_str()),
         };
-        format!("{} {} {} {word} {detail}\n", self.time.as_micros(), self.peak_memory, self.bytes)
+        format!(
+            "{} {} {} {word} {detail}\n",
+            self.time.as_micros(),
+            self.peak_memory,
+            self.bytes
+        )
     }
 
     pub fn from_line(line: &str) -> Option<Self> {
@@ -49,6 +59,11 @@ impl Outcome {
             ("flooded", _) => Ending::Flooded,
             (_, cause) => Ending::NotStarted(cause),
         };
-        Some(Self { ending, time, peak_memory, bytes })
+        Some(Self {
+            ending,
+            time,
+            peak_memory,
+            bytes,
+        })
     }
 }

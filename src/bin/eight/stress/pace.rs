@@ -35,10 +35,13 @@ impl Pace {
         if count == 1 {
             self.slowest_single = self.slowest_single.max(time);
         }
-        let growth = (TARGET_LOAD / load).min(time_left.div_duration_f64(time)).min(GREATEST_GROWTH);
+        let growth = (TARGET_LOAD / load)
+            .min(time_left.div_duration_f64(time))
+            .min(GREATEST_GROWTH);
         // Two at the least, or a program that starts slowly would never meet a second case.
         let next = ((count as f64 * growth) as usize).max(2);
-        self.too_many.map_or(next, |too_many| next.min(too_many / 2))
+        self.too_many
+            .map_or(next, |too_many| next.min(too_many / 2))
     }
 
     /// A time within which a healthy run of `count` cases surely ends.
@@ -51,9 +54,11 @@ impl Pace {
     /// About how many cases fit in the limit, if the runs were long enough to tell.
     pub fn fitting(&self, limit: Duration) -> Option<usize> {
         let ((count, time), start_up) = (self.largest, self.fastest?);
-        let work = Some(time.saturating_sub(start_up)).filter(|&work| work > limit / 20 && count > 1);
-        let estimate =
-            work.map(|work| (count as f64 * limit.saturating_sub(start_up).div_duration_f64(work)) as usize);
+        let work =
+            Some(time.saturating_sub(start_up)).filter(|&work| work > limit / 20 && count > 1);
+        let estimate = work.map(|work| {
+            (count as f64 * limit.saturating_sub(start_up).div_duration_f64(work)) as usize
+        });
         match self.too_many {
             Some(too_many) => Some(estimate.unwrap_or(count).min(too_many - 1)),
             None => estimate,

@@ -29,7 +29,10 @@ fn gone() -> io::Error {
 }
 
 impl Runner {
-    pub fn start(command: &[OsString], before_exit: impl Fn() + Send + 'static) -> io::Result<Self> {
+    pub fn start(
+        command: &[OsString],
+        before_exit: impl Fn() + Send + 'static,
+    ) -> io::Result<Self> {
         let mut supervisor = Command::new(std::env::current_exe()?);
         supervisor
             .args(["stress", "--supervise", "--"])
@@ -53,13 +56,21 @@ impl Runner {
             std::process::exit(INTERRUPTED);
         })
         .map_err(io::Error::other)?;
-        Ok(Self { supervisor, replies, folder })
+        Ok(Self {
+            supervisor,
+            replies,
+            folder,
+        })
     }
 
     /// Runs the program once. Its output is left in `folder`.
     pub fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Outcome> {
         fs::write(self.folder.join(INPUT), input)?;
-        writeln!(lock(&self.supervisor).stdin.as_ref().ok_or_else(gone)?, "{}", limit.as_micros())?;
+        writeln!(
+            lock(&self.supervisor).stdin.as_ref().ok_or_else(gone)?,
+            "{}",
+            limit.as_micros()
+        )?;
         let reply = self.replies.next();
         let _no_signal_is_being_handled = lock(&self.supervisor);
         Outcome::from_line(&reply.ok_or_else(gone)??).ok_or_else(gone)

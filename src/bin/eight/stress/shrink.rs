@@ -31,7 +31,14 @@ pub struct Finding {
 
 impl<'a, 'b> Shrinker<'a, 'b> {
     pub fn new(tester: &'a mut Tester<'b>, pace: &'a Pace, failed: Trial, until: Instant) -> Self {
-        Self { tester, pace, until, best: failed, load_since: 0.0, cut_short: false }
+        Self {
+            tester,
+            pace,
+            until,
+            best: failed,
+            load_since: 0.0,
+            cut_short: false,
+        }
     }
 
     /// The smallest failure, or `None` if the run was merely too large.
@@ -48,7 +55,10 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         } else if original > 1 && !self.confirm_overrun(original)? {
             return Ok(None);
         }
-        Ok(Some(Finding { trial: self.best, cut_short: self.cut_short }))
+        Ok(Some(Finding {
+            trial: self.best,
+            cut_short: self.cut_short,
+        }))
     }
 
     fn len(&self) -> usize {
@@ -61,7 +71,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         if self.cut_short {
             return Ok(false);
         }
-        let patience = if self.best.overran() { self.pace.patience(cases.len()) } else { self.tester.limit };
+        let patience = if self.best.overran() {
+            self.pace.patience(cases.len())
+        } else {
+            self.tester.limit
+        };
         let trial = self.tester.run(cases, patience.min(self.tester.limit))?;
         let fails = !trial.passed() && (self.best.overran() || !trial.overran());
         self.load_since += self.tester.load(&trial);
@@ -77,7 +91,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Tries the rejected case alone, then with the one before it, then with all before it.
     fn isolate_rejected_case(&mut self) -> Result<(), Failure> {
-        let Some((number, _)) = self.best.rejection else { return Ok(()) };
+        let Some((number, _)) = self.best.rejection else {
+            return Ok(());
+        };
         for start in [number - 1, number.saturating_sub(2), 0] {
             if self.attempt_part(start, number)? {
                 break;
@@ -88,9 +104,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     fn halve(&mut self) -> Result<(), Failure> {
         while self.len() > 1
-            && (self.attempt_part(0, self.len() / 2)? || self.attempt_part(self.len() / 2, self.len())?)
-        {
-        }
+            && (self.attempt_part(0, self.len() / 2)?
+                || self.attempt_part(self.len() / 2, self.len())?)
+        {}
         Ok(())
     }
 
@@ -101,7 +117,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
             let (before, mut start) = (self.len(), 0);
             while start < self.len() && stretch < self.len() && !self.cut_short {
                 let cases = &self.best.cases;
-                if !self.attempt([&cases[..start], &cases[cases.len().min(start + stretch)..]].concat())? {
+                if !self.attempt(
+                    [&cases[..start], &cases[cases.len().min(start + stretch)..]].concat(),
+                )? {
                     start += stretch;
                 }
             }
@@ -115,7 +133,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Looks along a lone board's solution for one nearer the goal that fails too.
     fn approach_goal(&mut self) -> Result<(), Failure> {
-        let &[case] = &self.best.cases[..] else { return Ok(()) };
+        let &[case] = &self.best.cases[..] else {
+            return Ok(());
+        };
         let path = self.tester.solver.solve(case).unwrap_or_default();
         let (mut failing, mut passing) = (0, path.len());
         while passing - failing > 1 {

@@ -25,16 +25,27 @@ pub const ERRORS: &str = "errors";
 /// Prints its folder. Then, for each time limit in microseconds that it reads, prints an outcome.
 pub fn serve(command: &[OsString]) -> Result<(), Failure> {
     let fail = |error: io::Error| Failure::Input(format!("cannot supervise the program: {error}"));
-    let folder = tempfile::Builder::new().prefix("eight-stress-").tempdir().map_err(fail)?;
+    let folder = tempfile::Builder::new()
+        .prefix("eight-stress-")
+        .tempdir()
+        .map_err(fail)?;
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
-        let limits = io::stdin().lines().map_while(|line| line.ok()?.parse().ok());
-        limits.map(Duration::from_micros).try_for_each(|limit| sender.send(limit))
+        let limits = io::stdin()
+            .lines()
+            .map_while(|line| line.ok()?.parse().ok());
+        limits
+            .map(Duration::from_micros)
+            .try_for_each(|limit| sender.send(limit))
     });
     strays::adopt();
     crate::print(&format!("{}\n", folder.path().display()))?;
     for limit in &requests {
-        crate::print(&run(command, folder.path(), limit, &requests).map_err(fail)?.to_line())?;
+        crate::print(
+            &run(command, folder.path(), limit, &requests)
+                .map_err(fail)?
+                .to_line(),
+        )?;
     }
     Ok(())
 }
@@ -45,11 +56,18 @@ fn run(
     limit: Duration,
     requests: &Receiver<Duration>,
 ) -> io::Result<Outcome> {
-    let (output, errors) = (File::create(folder.join(OUTPUT))?, File::create(folder.join(ERRORS))?);
+    let (output, errors) = (
+        File::create(folder.join(OUTPUT))?,
+        File::create(folder.join(ERRORS))?,
+    );
     let written = || Ok::<u64, io::Error>(output.metadata()?.len() + errors.metadata()?.len());
     let mut program = Command::new(&command[0]);
-    program.args(&command[1..]).stdin(File::open(folder.join(INPUT))?);
-    program.stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    program
+        .args(&command[1..])
+        .stdin(File::open(folder.join(INPUT))?);
+    program
+        .stdout(output.try_clone()?)
+        .stderr(errors.try_clone()?);
     let started = Instant::now();
     let mut group = match program.group_spawn() {
         Ok(group) => group,
@@ -57,9 +75,11 @@ fn run(
     };
 
     let (mut finished, mut abandoned) = (None, false);
-    while finished.is_none() && !abandoned && started.elapsed() <= limit && written()? <= MAX_OUTPUT {
+    while finished.is_none() && !abandoned && started.elapsed() <= limit && written()? <= MAX_OUTPUT
+    {
         // Looking this often keeps the measured time within 2% or so.
-        let pause = (started.elapsed() / 50).clamp(Duration::from_micros(100), Duration::from_millis(5));
+        let pause =
+            (started.elapsed() / 50).clamp(Duration::from_micros(100), Duration::from_millis(5));
         abandoned = requests.recv_timeout(pause) != Err(RecvTimeoutError::Timeout);
         finished = group.inner().try_wait4()?;
     }
@@ -83,7 +103,12 @@ fn run(
         Some(_) if time <= limit => Ending::Finished,
         _ => Ending::TimedOut,
     };
-    Ok(Outcome { ending, time, peak_memory: usage.rusage.maxrss, bytes })
+    Ok(Outcome {
+        ending,
+        time,
+        peak_memory: usage.rusage.maxrss,
+        bytes,
+    })
 }
 
 /// Processes that left the program's group. Linux hands them to this process when their parents end.
@@ -97,7 +122,11 @@ mod strays {
 
     pub fn end() {
         let children = || std::fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
-        while let Some(child) = children().split(' ').next().and_then(|id| Pid::from_raw(id.parse().ok()?)) {
+        while let Some(child) = children()
+            .split(' ')
+            .next()
+            .and_then(|id| Pid::from_raw(id.parse().ok()?))
+        {
             if process::kill_process(child, Signal::KILL).is_err() {
                 return;
             }

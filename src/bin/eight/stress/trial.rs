@@ -55,21 +55,35 @@ impl Tester<'_> {
     pub fn input(&self, cases: &[Puzzle]) -> Vec<u8> {
         let mut input = Vec::new();
         self.problem.push_count(&mut input, cases.len() as u64);
-        cases.iter().for_each(|&case| self.problem.push_case(&mut input, case));
+        cases
+            .iter()
+            .for_each(|&case| self.problem.push_case(&mut input, case));
         input
     }
 
     pub fn run(&mut self, cases: Vec<Puzzle>, limit: Duration) -> Result<Trial, Failure> {
-        let outcome = self.runner.run(&self.input(&cases), limit).map_err(cannot_run)?;
+        let outcome = self
+            .runner
+            .run(&self.input(&cases), limit)
+            .map_err(cannot_run)?;
         let rejection = match &outcome.ending {
             Ending::NotStarted(cause) => {
-                return Err(Failure::Usage(format!("cannot start `{}`: {cause}", self.program)));
+                return Err(Failure::Usage(format!(
+                    "cannot start `{}`: {cause}",
+                    self.program
+                )));
             }
             Ending::Finished => self.check(&cases)?,
             _ => None,
         };
         let (output, errors) = self.kept_streams().map_err(cannot_run)?;
-        Ok(Trial { cases, outcome, rejection, output, errors })
+        Ok(Trial {
+            cases,
+            outcome,
+            rejection,
+            output,
+            errors,
+        })
     }
 
     fn check(&self, cases: &[Puzzle]) -> Result<Option<(usize, Fault)>, Failure> {
@@ -84,15 +98,23 @@ impl Tester<'_> {
 
     fn kept_streams(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
         let (mut output, mut errors) = (Vec::new(), Vec::new());
-        File::open(self.runner.folder.join(OUTPUT))?.take(KEPT_BYTES).read_to_end(&mut output)?;
+        File::open(self.runner.folder.join(OUTPUT))?
+            .take(KEPT_BYTES)
+            .read_to_end(&mut output)?;
         let mut file = File::open(self.runner.folder.join(ERRORS))?;
-        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_BYTES)))?;
+        file.seek(SeekFrom::Start(
+            file.metadata()?.len().saturating_sub(KEPT_BYTES),
+        ))?;
         file.take(KEPT_BYTES).read_to_end(&mut errors)?;
         Ok((output, errors))
     }
 
     /// The share that a run used of its time or of its room, whichever is larger.
     pub fn load(&self, trial: &Trial) -> f64 {
-        trial.outcome.time.div_duration_f64(self.limit).max(trial.outcome.bytes as f64 / MAX_OUTPUT as f64)
+        trial
+            .outcome
+            .time
+            .div_duration_f64(self.limit)
+            .max(trial.outcome.bytes as f64 / MAX_OUTPUT as f64)
     }
 }
