@@ -9,6 +9,8 @@ mod board;
 mod cantor;
 #[path = "src/moves.rs"]
 mod moves;
+#[path = "src/path.rs"]
+mod path;
 #[path = "src/size.rs"]
 mod size;
 #[path = "src/table.rs"]
@@ -20,29 +22,32 @@ fn main() -> io::Result<()> {
     // Cargo also reruns the script when a module above changes, since that recompiles it.
     println!("cargo::rerun-if-changed=build.rs");
     let table = table::Table::build(size::Size::EIGHT, 8, moves::Order::UDLR);
-    let paths: Vec<u8> = (0..table.links.len())
-        .flat_map(|slot| table.walk(slot).to_marked_word().to_le_bytes())
-        .collect();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("links"), table.links.as_flattened())?;
-    fs::write(out.join("paths"), paths)?;
+    fs::write(out.join("paths"), table.gather().as_flattened())?;
     fs::write(out.join("rank_parts"), rank_parts().as_flattened())
 }
 
-/// See `RANK_PARTS` in `prebuilt.rs`.
+/// The table that ranks eight tiles in two lookups, one for each half of them.
+///
+/// The first four digits of a Cantor rank depend on the first four tiles alone, and the last four on
+/// the last four. `2 3 4 1 5 7 6 8` has the digits 1 1 1 0 and 0 1 0 0, so its halves give
+/// 5040 + 720 + 120 and 2. A half's key is the low three bits of each tile, a nibble apart as on a
+/// board. A slot drops the rank's lowest bit, so that bit holds the parity of the digits instead.
 fn rank_parts() -> Vec<[u8; 2]> {
     use cantor::FACTORIALS;
-    let mut parts = vec![[0; 2]; 0x10000];
+    const SECOND_HALF: usize = 0x8000;
+    let mut parts = vec![[0; 2]; 2 * SECOND_HALF];
     for rank in 0..FACTORIALS[8] {
-        let (items, last_digits) = (cantor::unrank_valid(rank, 8), rank % FACTORIALS[4]);
-        for (half, part) in [rank - last_digits, last_digits].into_iter().enumerate() {
-            let key = items[4 * half..][..4]
+        let tiles = cantor::unrank_valid(rank, 8).map(|item| usize::from(item + 1));
+        let last_part = rank % FACTORIALS[4];
+        for (half, part) in [rank - last_part, last_part].into_iter().enumerate() {
+            let key = tiles[4 * half..][..4]
                 .iter()
-                .rfold(0, |key, &item| key << 4 | usize::from(item + 1) & 7);
-            let digit_sum: u64 = (1..8)
-                .map(|place| part / FACTORIALS[place] % (place as u64 + 1))
-                .sum();
-            parts[half << 15 | key] = ((part & !1 | digit_sum & 1) as u16).to_le_bytes();
+                .rfold(0, |key, tile| (key << 4) | (tile & 7));
+            let digit = |place: usize| part / FACTORIALS[place] % (place as u64 + 1);
+            let parity = (1..8).map(digit).sum::<u64>() % 2;
+            parts[half * SECOND_HALF + key] = (((part & !1) | parity) as u16).to_le_bytes();
         }
     }
     parts

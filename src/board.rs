@@ -1,5 +1,6 @@
 //! A board and the rules of moving on it.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use thiserror::Error;
@@ -10,6 +11,7 @@ use crate::size::{MAX_CELLS, Size, SizeError};
 /// An arrangement of tiles and one blank. It is always valid, though it may be unsolvable.
 ///
 /// It prints as `2 3 4/1 5 x/7 6 8`. Parsing takes that and [many other forms](#impl-FromStr-for-Board).
+/// Boards sort by their size, and then by their [tiles](Self::tiles).
 ///
 /// ```
 /// use eight::{Board, Size};
@@ -57,6 +59,22 @@ pub enum BoardError {
     /// The blank appears more than once.
     #[error("there are two blanks")]
     TwoBlanks,
+    /// Every tile is there, but the blank is not.
+    #[error("the board has no blank{}", if *packed { "; a spreadsheet may have dropped a leading 0" } else { "" })]
+    #[non_exhaustive]
+    NoBlank {
+        /// Whether the tiles were written as one number.
+        packed: bool,
+    },
+    /// On a [large](crate::large) board, a number is too large or appears more than once.
+    #[error("{tile} {}", if *repeated { "appears twice" } else { "is too large for the board" })]
+    #[non_exhaustive]
+    LargeTile {
+        /// The number.
+        tile: u32,
+        /// Whether it appears twice.
+        repeated: bool,
+    },
     /// The tiles are too few or too many, or their rows have the wrong length.
     #[error("{description}")]
     #[non_exhaustive]
@@ -120,6 +138,12 @@ impl Board {
         )
     }
 
+    /// The tiles in order around a blank in this cell.
+    pub(crate) fn in_order(size: Size, blank: usize) -> Self {
+        let tiles = (1..=blank).chain([0]).chain(blank + 1..size.cells());
+        Self::from_valid_tiles(size, tiles.map(|tile| tile as u8))
+    }
+
     pub(crate) const fn from_valid_cells(size: Size, cells: u64, blank: usize) -> Self {
         Self {
             cells,
@@ -135,6 +159,21 @@ impl Board {
             blank = if tile == 0 { cell } else { blank };
         }
         Self::from_valid_cells(size, cells, blank)
+    }
+
+    /// As `new` for as many tiles as there are cells, but quicker, and with no word on what is wrong.
+    #[inline]
+    pub(crate) fn from_checked_tiles(size: Size, tiles: &[u8]) -> Option<Self> {
+        const ONES: u64 = 0x1111_1111_1111_1111;
+        let (mut cells, mut seen) = (0, 0_u32);
+        for &tile in tiles.iter().rev() {
+            cells = (cells << 4) | u64::from(tile & 15);
+            seen |= 1 << tile.min(31);
+        }
+        // Taking 1 from each nibble first borrows at the lowest one that is zero.
+        let blank = (cells.wrapping_sub(ONES) & !cells & (ONES << 3)).trailing_zeros() / 4;
+        (seen == (1 << size.cells()) - 1)
+            .then(|| Self::from_valid_cells(size, cells, blank as usize))
     }
 
     /// The board's size.
@@ -162,15 +201,59 @@ impl Board {
         self.cells
     }
 
-    /// The cells with the blank's squeezed out.
+    /// The cells with the blank's squeezed out: `0x3021`, which is `1 2/x 3`, gives `0x321`.
     #[inline]
     pub(crate) const fn tile_cells(self) -> u64 {
         let before_blank = (1 << (4 * self.blank)) - 1;
-        self.cells & before_blank | self.cells >> 4 & !before_blank
+        (self.cells & before_blank) | ((self.cells >> 4) & !before_blank)
     }
 
-    pub(crate) const fn tile(self, cell: usize) -> u8 {
-        (self.cells >> (4 * cell) & 15) as u8
+    /// The tile in a cell, counted from 0 in reading order, or `0` for the blank.
+    ///
+    /// ```
+    /// let board: eight::Board = "3 1/x 2".parse()?;
+    /// assert_eq!((board.tile(0), board.tile(2)), (3, 0));
+    /// # Ok::<(), eight::BoardError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the board has no such cell, as indexing does.
+    #[inline]
+    pub const fn tile(self, cell: usize) -> u8 {
+        assert!(cell < self.size.cells(), "the board has no such cell");
+        ((self.cells >> (4 * cell)) & 15) as u8
+    }
+
+    /// Whether this is the usual goal: the tiles in order, the blank last.
+    ///
+    /// ```
+    /// assert!("1 2/3 x".parse::<eight::Board>()?.is_solved());
+    /// # Ok::<(), eight::BoardError>(())
+    /// ```
+    #[inline]
+    pub const fn is_solved(self) -> bool {
+        self.cells == Self::solved(self.size).cells
+    }
+
+    /// The board after a tile slides into the blank, or `None` unless it touches the blank.
+    ///
+    /// ```
+    /// let board: eight::Board = "1 2 3/4 x 6/7 5 8".parse()?;
+    /// assert_eq!(board.slide(5), "1 2 3/4 5 6/7 x 8".parse().ok());
+    /// assert_eq!(board.slide(1), None);
+    /// # Ok::<(), eight::BoardError>(())
+    /// ```
+    pub fn slide(self, tile: u8) -> Option<Self> {
+        self.neighbours()
+            .find(|next| next.tile(self.blank()) == tile)
+    }
+
+    /// The boards one move away, in the order `udlr`.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        Move::ALL
+            .into_iter()
+            .filter_map(move |step| self.step(step))
     }
 
     /// The cell of each tile.
@@ -225,12 +308,12 @@ impl Board {
 /// Moves the tile in cell `from` to the empty cell `to`.
 #[inline]
 pub(crate) const fn slide(cells: u64, from: usize, to: usize) -> u64 {
-    let tile = cells >> (4 * from) & 15;
-    cells ^ tile << (4 * from) ^ tile << (4 * to)
+    let tile = (cells >> (4 * from)) & 15;
+    cells ^ (tile << (4 * from)) ^ (tile << (4 * to))
 }
 
-/// Checks that `tiles` could be a board of this size, or the start of one.
-pub(crate) fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
+/// Checks that no tile is too large or repeated.
+fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
     let mut seen = 0_u16;
     for &tile in tiles {
         if usize::from(tile) >= size.cells() {
@@ -239,7 +322,7 @@ pub(crate) fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
                 size,
             });
         }
-        if seen >> tile & 1 == 1 {
+        if (seen >> tile) & 1 == 1 {
             return Err(if tile == 0 {
                 BoardError::TwoBlanks
             } else {
@@ -249,6 +332,20 @@ pub(crate) fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
         seen |= 1 << tile;
     }
     Ok(())
+}
+
+impl Ord for Board {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.size
+            .cmp(&other.size)
+            .then_with(|| self.tiles().cmp(other.tiles()))
+    }
+}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Board {

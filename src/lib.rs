@@ -1,4 +1,4 @@
-//! Shortest solutions to sliding puzzles, from 2x2 to the 15-puzzle.
+//! Shortest solutions to sliding puzzles, and short ones for boards of any size.
 //!
 //! ```
 //! use eight::{Board, Size};
@@ -14,44 +14,52 @@
 //! paths, the answer is the first in a letter [`Order`], whatever the method or the number of threads.
 //! An unsolvable board is no error: its answer is `None`.
 //!
-//! Start with [`solve`]. A [`Solver`] takes other orders and answers more questions, a [`Puzzle`] has any goal,
-//! and [`read_boards`] reads a stream.
+//! Start with [`solve`]. A [`Solver`] takes other orders and answers more questions, a [`Puzzle`] has
+//! any goal, [`read_boards`] reads a stream, and [`large`] has boards of any size.
 //!
 //! # Features
 //!
-//! - `parallel` (default): searches above nine cells use every core, through `rayon`.
+//! - `parallel` (default): searches on 3x4, 4x3 and 4x4 use every core. It needs no other crate.
 //! - `cli` (default): the `eight` command. A library user can turn it off.
+//! - `serde`: boards, sizes, moves, paths and orders are their text, and a puzzle is a pair of boards.
+//!   All are checked on the way in.
+//!
+//! # Debug builds
+//!
+//! Building a table or searching is many times slower without optimisation. A game that is run with
+//! `cargo run` can optimise just this library and the bit set that it uses, in its `Cargo.toml`:
+//!
+//! ```toml
+//! [profile.dev.package.eight-solver]
+//! opt-level = 3
+//! ```
 
 mod board;
 pub mod cantor;
 mod engine;
+#[doc(hidden)]
+pub mod internal;
+pub mod large;
 mod moves;
 mod notation;
 mod parallel;
+mod path;
 mod patterns;
-mod prebuilt;
 mod puzzle;
+mod random;
 mod search;
 mod size;
 mod solver;
 mod table;
+#[cfg(feature = "serde")]
+mod text_serde;
 mod watch;
 
 pub use board::{Board, BoardError, OffBoard};
-pub use moves::{Move, Moves, Order, ParseMovesError};
+pub use moves::{Move, Order, ParseMovesError};
 pub use notation::{Boards, ReadError, read_boards};
+pub use path::{Moves, Steps};
 pub use puzzle::{Puzzle, SizeMismatch};
 pub use size::{Size, SizeError};
 pub use solver::{Method, NoTable, ShortestPaths, Solver, solve};
-pub use watch::Stopped;
-
-/// What only the `eight` command needs. Any release may change it.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::moves::push_letters;
-    pub use crate::notation::{Framing, Reader, excerpt, parse_board};
-    pub use crate::puzzle::{blank_rows, inversions, named_after};
-    pub use crate::solver::{engine, require_table};
-    pub use crate::table::has_table;
-    pub use crate::watch::{Deadline, Progress, Watch};
-}
+pub use watch::{Progress, Stopped};

@@ -15,7 +15,7 @@ use crate::size::{MAX_CELLS, Size};
 /// assert_eq!(eight::solve(puzzle).unwrap().to_string(), "uldr");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Puzzle {
     start: Board,
     goal: Board,
@@ -61,27 +61,32 @@ impl Puzzle {
     }
 
     /// Whether any path leads from the start to the goal. It takes a parity test, and no search.
+    #[inline]
     pub fn is_solvable(self) -> bool {
-        (inversions(self) + blank_rows(self)).is_multiple_of(2)
+        let goal = if self.goal.is_solved() {
+            blank_row_parity(self.goal)
+        } else {
+            parity(self.goal)
+        };
+        parity(self.start) == goal
     }
 
-    pub(crate) const fn size(self) -> Size {
+    /// The size of both boards.
+    pub const fn size(self) -> Size {
         self.start.size()
     }
 
-    /// The same goal from a board of the same size.
-    pub(crate) const fn starting_at(self, start: Board) -> Self {
-        Self {
-            start,
-            goal: self.goal,
-        }
+    /// For boards that are known to be of one size.
+    #[inline]
+    pub(crate) const fn between(start: Board, goal: Board) -> Self {
+        Self { start, goal }
     }
 
     /// The start, with the tiles renamed so that the goal's read 1, 2, 3 and on.
     /// That board and the goal's blank cell decide every answer.
     #[inline]
     pub(crate) fn renamed_start(self) -> Board {
-        if self.goal == Board::solved(self.size()) {
+        if self.goal.is_solved() {
             return self.start;
         }
         let mut names = [0; MAX_CELLS];
@@ -130,7 +135,7 @@ impl Board {
 }
 
 /// Renames tiles 1, 2, 3 and on to the tiles of `model`, in its reading order. The blank stays put.
-pub fn named_after(board: Board, model: Board) -> Board {
+pub(crate) fn named_after(board: Board, model: Board) -> Board {
     let names: Vec<u8> = [0]
         .into_iter()
         .chain(model.tiles().filter(|&tile| tile != 0))
@@ -146,22 +151,27 @@ pub(crate) const fn home(tile: usize, goal_blank: usize) -> usize {
     if tile <= goal_blank { tile - 1 } else { tile }
 }
 
-/// The pairs of tiles that the start reads in one order and the goal in the other.
-pub fn inversions(puzzle: Puzzle) -> usize {
-    let (mut seen, mut inversions) = (0_u16, 0);
-    for tile in puzzle.renamed_start().tiles().filter(|&tile| tile != 0) {
-        inversions += (seen >> tile).count_ones() as usize;
-        seen |= 1 << tile;
+/// What no move changes: whether the inversions, with `blank_row_parity`, are odd.
+#[inline]
+fn parity(board: Board) -> bool {
+    // `seen >> tile` has a bit for each larger tile that came earlier. Only the parity of all those
+    // bits matters, so they are folded together and counted once.
+    let (mut tiles, mut seen, mut inversions) = (board.tile_cells(), 0_u32, 0);
+    for _ in 1..board.size().cells() {
+        inversions ^= seen >> (tiles & 15);
+        seen |= 1 << (tiles & 15);
+        tiles >>= 4;
     }
-    inversions
+    (inversions.count_ones() % 2 == 1) != blank_row_parity(board)
 }
 
-/// The rows between the start's blank and the goal's, where they count: on a board of even width, each
-/// vertical move carries a tile past an odd number of others.
-pub fn blank_rows(puzzle: Puzzle) -> usize {
-    let columns = puzzle.size().columns();
-    match columns % 2 {
-        0 => (puzzle.start.blank() / columns).abs_diff(puzzle.goal.blank() / columns),
-        _ => 0,
+/// Whether the blank's row is odd, where it counts: on a board of even width, each vertical move
+/// carries a tile past an odd number of others.
+#[inline]
+pub(crate) const fn blank_row_parity(board: Board) -> bool {
+    match board.size().columns() {
+        2 => board.blank() & 2 != 0,
+        4 => board.blank() & 4 != 0,
+        _ => false,
     }
 }

@@ -9,7 +9,7 @@ use crate::moves::Move;
 pub(crate) const MAX_CELLS: usize = 16;
 pub(crate) const SIZE_COUNT: usize = 9;
 
-/// Rows by columns. Each side is 2, 3 or 4.
+/// Rows by columns. Each side is 2, 3 or 4; [`crate::large::Size`] goes further.
 ///
 /// ```
 /// let size: eight::Size = "2x3".parse()?;
@@ -17,7 +17,7 @@ pub(crate) const SIZE_COUNT: usize = 9;
 /// assert!(eight::Size::new(5, 5).is_err());
 /// # Ok::<(), eight::SizeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u8,
     columns: u8,
@@ -31,6 +31,15 @@ pub enum SizeError {
     #[error("{rows}x{columns} is past the limit: each side is 2, 3 or 4")]
     #[non_exhaustive]
     Unsupported {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        columns: usize,
+    },
+    /// A side is too short or too long even for a [large](crate::large) board.
+    #[error("{rows}x{columns} is past the limit: each side is from 2 to 1000")]
+    #[non_exhaustive]
+    OutOfRange {
         /// The rows asked for.
         rows: usize,
         /// The columns asked for.
@@ -105,6 +114,11 @@ impl Size {
         self.rows() * self.columns()
     }
 
+    /// Whether a table can hold every board of this size, as it can up to nine cells.
+    pub const fn has_table(self) -> bool {
+        self.cells() <= 9
+    }
+
     /// A number below `SIZE_COUNT`.
     pub(crate) const fn index(self) -> usize {
         (self.rows() - 2) * 3 + self.columns() - 2
@@ -115,6 +129,12 @@ impl Size {
             rows: self.columns,
             columns: self.rows,
         }
+    }
+
+    /// Where a cell lies once rows and columns are swapped.
+    pub(crate) const fn transpose(self, cell: usize) -> usize {
+        let (row, column) = self.place(cell);
+        column * self.rows() + row
     }
 
     /// The row and the column of a cell.
@@ -135,13 +155,18 @@ impl Size {
     }
 }
 
+/// The rows and columns that text such as `2x3` names.
+pub(crate) fn parse_sides(text: &str) -> Result<(usize, usize), SizeError> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Syntax)?;
+    let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Syntax);
+    Ok((side(rows)?, side(columns)?))
+}
+
 impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Syntax)?;
-        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Syntax);
-        Self::new(side(rows)?, side(columns)?)
+        parse_sides(text).and_then(|(rows, columns)| Self::new(rows, columns))
     }
 }
 

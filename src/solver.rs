@@ -2,17 +2,21 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
 use thiserror::Error;
 
 use crate::board::Board;
-use crate::engine::Engine;
+use crate::engine::{Event, Searcher, Tables};
+use crate::large;
 use crate::moves::{Moves, Order};
+use crate::parallel::Threads;
+use crate::path::MarkedPath;
 use crate::puzzle::Puzzle;
+use crate::random::{Random, longest_walk};
 use crate::size::Size;
-use crate::table::has_table;
-use crate::watch::{Stopped, Watch, unlimited};
+use crate::watch::{Progress, Stopped, Watch, unwatched};
 
 /// The first shortest path in the order `udlr`, or `None` if there is none.
 ///
@@ -52,7 +56,7 @@ pub struct NoTable {
 ///
 /// It is `Send + Sync`; share one between threads. A table is built when it is first needed, and the one for
 /// the usual 3x3 goal and order is part of the program. Once its table is there, a query about one 3x3
-/// puzzle allocates nothing, `farthest` apart.
+/// puzzle allocates nothing, apart from those that scan the table.
 ///
 /// The costs below are those with a table. Above nine cells a query is a search, whose time grows
 /// exponentially with the length of the path.
@@ -67,20 +71,11 @@ pub struct NoTable {
 /// assert!(!solver.within(puzzle, 7));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Solver(Engine);
-
-/// What stands behind a solver.
-pub fn engine(solver: &Solver) -> &Engine {
-    &solver.0
-}
-
-/// Fails for a size that has no table.
-pub fn require_table(size: Size) -> Result<(), NoTable> {
-    if has_table(size) {
-        Ok(())
-    } else {
-        Err(NoTable { size })
-    }
+pub struct Solver {
+    pub(crate) order: Order,
+    always_search: bool,
+    pub(crate) tables: Tables,
+    pub(crate) searcher: Searcher,
 }
 
 impl Solver {
@@ -91,7 +86,12 @@ impl Solver {
 
     /// A solver that prefers moves in this order.
     pub const fn with_order(order: Order) -> Self {
-        Self(Engine::new(order))
+        Self {
+            order,
+            always_search: false,
+            tables: Tables::new(order),
+            searcher: Searcher::new(order),
+        }
     }
 
     /// This solver, with another method.
@@ -105,16 +105,92 @@ impl Solver {
     /// ```
     #[must_use]
     pub const fn using(mut self, method: Method) -> Self {
-        self.0.always_search = matches!(method, Method::Search);
+        self.always_search = matches!(method, Method::Search);
         self
+    }
+
+    /// This solver, on at most this many threads, the calling one included. No answer depends on it.
+    ///
+    /// The default, which 0 restores, is the variable `RAYON_NUM_THREADS`, or else every core. Threads
+    /// are the solver's own, and end with the call. Without the `parallel` feature there is only one.
+    ///
+    /// ```
+    /// let board: eight::Board = "1 2 3 4/5 6 7 8/9 10 11 x/13 14 15 12".parse()?;
+    /// assert_eq!(eight::Solver::new().with_threads(1).distance(board), Some(1));
+    /// # Ok::<(), eight::BoardError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_threads(mut self, threads: usize) -> Self {
+        self.searcher.threads = Threads(threads);
+        self
+    }
+
+    #[inline]
+    fn looks_up(&self, puzzle: Puzzle) -> bool {
+        !self.always_search && puzzle.size().has_table()
+    }
+
+    /// The first shortest path, if it has at most `at_most` moves.
+    pub(crate) fn path(
+        &self,
+        puzzle: Puzzle,
+        at_most: usize,
+        watch: Watch<'_>,
+    ) -> Result<Option<Moves>, Stopped> {
+        if !self.looks_up(puzzle) {
+            self.searcher.path(puzzle, at_most, watch)
+        } else if at_most == usize::MAX || self.within(puzzle, at_most) {
+            Ok(self.tables.path(puzzle).moves())
+        } else {
+            Ok(None)
+        }
+    }
+
+    #[inline]
+    fn distance_within(&self, puzzle: Puzzle, at_most: usize) -> Option<usize> {
+        if self.looks_up(puzzle) {
+            self.tables
+                .distance(puzzle)
+                .filter(|&distance| distance <= at_most)
+        } else {
+            unwatched(|watch| self.searcher.path(puzzle, at_most, watch)).map(|path| path.len())
+        }
     }
 
     /// The first shortest path in the solver's order, or `None` if there is none. O(path length).
     pub fn solve(&self, puzzle: impl Into<Puzzle>) -> Option<Moves> {
-        unlimited(self.0.path(puzzle.into(), Watch::NONE))
+        unwatched(|watch| self.path(puzzle.into(), usize::MAX, watch))
     }
 
-    /// As [`solve`](Self::solve), but a search ends at `deadline`.
+    /// As [`solve`](Self::solve), but a search tells `watch` of its progress, and stops on `Break`.
+    ///
+    /// `watch` runs on the calling thread, every few milliseconds or more often. An answer that needs
+    /// no search, from a table or from parity, comes without it.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// let hard: eight::Board = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1".parse()?;
+    /// let up_to_66 = |progress: eight::Progress| match progress.at_least {
+    ///     ..=66 => Continue(()),
+    ///     _ => Break(()),
+    /// };
+    /// assert!(eight::Solver::new().solve_watched(hard, up_to_66).unwrap_err().at_least > 66);
+    /// # Ok::<(), eight::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `watch` stops it. An unsolvable puzzle is `Ok(None)`.
+    pub fn solve_watched(
+        &self,
+        puzzle: impl Into<Puzzle>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Option<Moves>, Stopped> {
+        self.path(puzzle.into(), usize::MAX, &mut watch)
+    }
+
+    /// As [`solve`](Self::solve), but a search ends at `deadline`, or within 50 ms of it.
     ///
     /// An answer that needs no search, from a table or from parity, comes whatever the deadline. Work on
     /// pattern databases is kept for the next call.
@@ -137,14 +213,13 @@ impl Solver {
         puzzle: impl Into<Puzzle>,
         deadline: Instant,
     ) -> Result<Option<Moves>, Stopped> {
-        let limit = Some(deadline.saturating_duration_since(Instant::now()));
-        self.0.path(
-            puzzle.into(),
-            Watch {
-                limit,
-                ..Watch::NONE
-            },
-        )
+        self.solve_watched(puzzle, |_| {
+            if Instant::now() < deadline {
+                Continue(())
+            } else {
+                Break(())
+            }
+        })
     }
 
     /// [`solve`](Self::solve) for each puzzle, in order. Table lookups overlap, and searches share the cores.
@@ -160,22 +235,41 @@ impl Solver {
     ) -> Vec<Option<Moves>> {
         let puzzles: Vec<Puzzle> = puzzles.into_iter().map(Into::into).collect();
         let mut paths = Vec::with_capacity(puzzles.len());
-        unlimited(self.0.paths(&puzzles, Watch::NONE, |_, path| {
-            paths.push(path);
-            Ok(())
-        }));
+        let are_alike = |&a: &Puzzle, &b: &Puzzle| match self.looks_up(a) {
+            true => a.goal() == b.goal(),
+            false => !self.looks_up(b),
+        };
+        for alike in puzzles.chunk_by(are_alike) {
+            if self.looks_up(alike[0]) {
+                let starts: Vec<Board> = alike.iter().map(|puzzle| puzzle.start()).collect();
+                let mut found = vec![MarkedPath::default(); starts.len()];
+                self.tables.look_up(&starts, alike[0].goal(), &mut found);
+                paths.extend(found.into_iter().map(MarkedPath::moves));
+                continue;
+            }
+            unwatched(|watch| {
+                self.searcher
+                    .paths(alike, usize::MAX, &mut |event| match event {
+                        Event::Searching(progress) => watch(progress),
+                        Event::Answer(path) => {
+                            paths.push(path);
+                            Continue(())
+                        }
+                    })
+            });
+        }
         paths
     }
 
     /// The length of a shortest path, or `None` if there is none. O(1).
     #[inline]
     pub fn distance(&self, puzzle: impl Into<Puzzle>) -> Option<usize> {
-        self.0.distance(puzzle.into(), usize::MAX)
+        self.distance_within(puzzle.into(), usize::MAX)
     }
 
     /// Whether a path of at most `moves` moves exists. O(1); a search goes no deeper than `moves`.
     pub fn within(&self, puzzle: impl Into<Puzzle>, moves: usize) -> bool {
-        self.0.distance(puzzle.into(), moves).is_some()
+        self.distance_within(puzzle.into(), moves).is_some()
     }
 
     /// The number of shortest paths: 1 for a solved puzzle, 0 for an unsolvable one. O(their total length).
@@ -216,8 +310,110 @@ impl Solver {
     ///
     /// Above nine cells.
     pub fn farthest(&self, board: Board) -> Result<Vec<Board>, NoTable> {
-        require_table(board.size())?;
-        Ok(self.0.boards_at(board, self.0.greatest_distance(board)))
+        self.boards_at(board, self.greatest_distance(board)?)
+    }
+
+    /// The most moves that any board needs to reach `goal`. It scans a table, whatever the method.
+    ///
+    /// ```
+    /// use eight::{Board, Size, Solver};
+    ///
+    /// assert_eq!(Solver::new().greatest_distance(Board::solved(Size::EIGHT)), Ok(31));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Above nine cells.
+    pub fn greatest_distance(&self, goal: Board) -> Result<usize, NoTable> {
+        Ok(self.tables_for(goal.size())?.greatest_distance(goal))
+    }
+
+    /// Every board that needs exactly `moves` moves to reach `goal`, sorted. It scans a table.
+    ///
+    /// ```
+    /// use eight::{Board, Size, Solver};
+    ///
+    /// assert_eq!(Solver::new().boards_at(Board::solved(Size::EIGHT), 4)?.len(), 16);
+    /// # Ok::<(), eight::NoTable>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Above nine cells.
+    pub fn boards_at(&self, goal: Board, moves: usize) -> Result<Vec<Board>, NoTable> {
+        Ok(self.tables_for(goal.size())?.boards_at(goal, moves))
+    }
+
+    /// A random board that needs exactly `moves` moves to reach `goal`, or `None` if there is none.
+    ///
+    /// Up to nine cells it is uniform. Above, it comes from random walks, and over 50 moves it is
+    /// `None`. The same order and arguments give the same board in every release, as
+    /// `eight gen --length` does.
+    ///
+    /// ```
+    /// use eight::{Board, Size, Solver};
+    ///
+    /// let (solver, goal) = (Solver::new(), Board::solved(Size::EIGHT));
+    /// assert_eq!(solver.distance(solver.at_distance(goal, 20, 7).unwrap()), Some(20));
+    /// assert_eq!(solver.at_distance(goal, 32, 7), None);
+    /// ```
+    pub fn at_distance(&self, goal: Board, moves: usize, seed: u64) -> Option<Board> {
+        let mut random = Random::new(seed);
+        match self.boards_at(goal, moves) {
+            Ok(boards) => (!boards.is_empty()).then(|| boards[random.index(boards.len())]),
+            Err(_) if moves > longest_walk(goal.size().into()) => None,
+            Err(_) => random.walk(self, &goal.into(), moves).small(),
+        }
+    }
+
+    fn tables_for(&self, size: Size) -> Result<&Tables, NoTable> {
+        size.has_table()
+            .then_some(&self.tables)
+            .ok_or(NoTable { size })
+    }
+
+    /// The shortest path of at most `at_most` moves that follows `previous` in order, or the first.
+    pub(crate) fn next_path(
+        &self,
+        puzzle: &large::Puzzle,
+        at_most: usize,
+        previous: Option<&Moves>,
+        watch: Watch<'_>,
+    ) -> Result<Option<Moves>, Stopped> {
+        let Some(previous) = previous else {
+            return self.large_path(puzzle.start(), puzzle.goal(), at_most, watch);
+        };
+        let at_least = previous.len();
+        let watch: Watch<'_> = &mut |progress| {
+            watch(Progress {
+                at_least,
+                ..progress
+            })
+        };
+        // Back up from the goal to the last fork where a later letter also leads there in time.
+        let (mut path, mut fork) = (previous.clone(), puzzle.goal().clone());
+        while let Some(taken) = path.pop() {
+            fork.make(taken.opposite());
+            let undo = path.iter().next_back().map(|step| step.opposite());
+            for step in self
+                .order
+                .moves()
+                .into_iter()
+                .skip_while(|&step| step != taken)
+                .skip(1)
+            {
+                if Some(step) == undo || fork.make(step).is_none() {
+                    continue;
+                }
+                let rest = self.large_path(&fork, puzzle.goal(), at_least - path.len() - 1, watch);
+                if let Some(rest) = rest.map_err(|_| Stopped { at_least })? {
+                    path.extend([step].into_iter().chain(rest));
+                    return Ok(Some(path));
+                }
+                fork.make(step.opposite());
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -230,7 +426,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("order", &self.0.order)
+            .field("order", &self.order)
             .finish_non_exhaustive()
     }
 }
@@ -249,11 +445,9 @@ impl Iterator for ShortestPaths<'_> {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        self.previous = unlimited(self.solver.0.next_path(
-            self.puzzle?,
-            self.previous.as_ref(),
-            Watch::NONE,
-        ));
+        let (puzzle, previous) = (self.puzzle?.into(), self.previous.as_ref());
+        self.previous =
+            unwatched(|watch| self.solver.next_path(&puzzle, usize::MAX, previous, watch));
         self.puzzle = self.puzzle.filter(|_| self.previous.is_some());
         self.previous.clone()
     }

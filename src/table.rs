@@ -1,4 +1,5 @@
-//! One BFS backward from a goal, over every solvable board of up to nine cells.
+//! Breadth-first search, backward from a goal, over every solvable board of up to nine cells.
+//! It takes O(boards) time and four bytes a board. A query then follows parent pointers.
 //!
 //! A board's slot is `blank * tiles!/2 + rank(tiles) / 2`. Ranks `2k` and `2k + 1` differ by a swap of the
 //! last two tiles, so exactly one of them is solvable, and parity tells which.
@@ -9,21 +10,17 @@ use bitvec::prelude::*;
 
 use crate::board::Board;
 use crate::cantor::{self, Carry, FACTORIALS};
-use crate::moves::{Move, Moves, Order};
+use crate::moves::{Move, Order};
+use crate::path::MarkedPath;
 use crate::size::Size;
 
-/// Whether the size is small enough for a table of every board.
-pub const fn has_table(size: Size) -> bool {
-    size.cells() <= 9
-}
-
-/// A board's parent slot, the move that leads there, and the board's depth.
+/// From the top: a board's parent slot, six bits for its depth, and two for the move to the parent.
 #[derive(Clone, Copy)]
 struct Link(u32);
 
 impl Link {
     const fn new(parent: usize, step: Move, depth: usize) -> Self {
-        Self((parent << 8 | depth << 2 | step as usize) as u32)
+        Self(((parent << 8) | (depth << 2) | step as usize) as u32)
     }
 
     const fn parent(self) -> usize {
@@ -35,7 +32,7 @@ impl Link {
     }
 
     const fn depth(self) -> usize {
-        (self.0 >> 2 & 63) as usize
+        ((self.0 >> 2) & 63) as usize
     }
 }
 
@@ -54,7 +51,7 @@ pub(crate) const fn slots_per_blank(size: Size) -> usize {
 /// Of pairs of a rank and its parent's, keeps those whose rank is new, and returns their number.
 /// Which ones are new is a coin toss, so nothing branches on it.
 #[inline(never)]
-fn sift(
+fn keep_unvisited(
     pairs: impl Iterator<Item = [u16; 2]>,
     visited: &mut BitSlice,
     found: &mut [[u16; 2]],
@@ -105,8 +102,8 @@ impl Table {
                 let (visited, parents) =
                     (&mut visited[slots(child)], level[parent].iter().copied());
                 let count = match carry {
-                    None => sift(parents.map(|rank| [rank, rank]), visited, &mut found),
-                    Some(carry) => sift(
+                    None => keep_unvisited(parents.map(|rank| [rank, rank]), visited, &mut found),
+                    Some(carry) => keep_unvisited(
                         parents.map(|rank| [carry.apply(rank), rank]),
                         visited,
                         &mut found,
@@ -129,30 +126,6 @@ impl Table {
         }
     }
 
-    /// A board's slot, and whether the board is the solvable one there.
-    pub(crate) fn locate(&self, board: Board) -> (usize, bool) {
-        let (blank, columns) = (board.blank(), self.size.columns());
-        let mut tiles = board.tile_cells();
-        // Four bits for each tile: how many smaller ones are yet to come.
-        let mut smaller = 0x7_6543_2100_u64;
-        let (mut rank, mut parity) = (0, 0);
-        for later_tiles in (1..self.size.cells() - 1).rev() {
-            let shift = 4 * (tiles & 15);
-            let digit = (smaller >> shift & 15) as usize;
-            smaller = smaller.wrapping_sub(0x1_1111_1110 << shift);
-            rank += digit * FACTORIALS[later_tiles] as usize;
-            parity += digit;
-            tiles >>= 4;
-        }
-        if columns % 2 == 0 {
-            parity += blank / columns + self.goal_blank / columns;
-        }
-        (
-            blank * slots_per_blank(self.size) + rank / 2,
-            parity % 2 == 0,
-        )
-    }
-
     #[inline]
     fn link(&self, slot: usize) -> Link {
         Link(u32::from_le_bytes(self.links[slot]))
@@ -163,20 +136,41 @@ impl Table {
         self.link(slot).depth()
     }
 
-    pub(crate) fn distance(&self, board: Board) -> Option<usize> {
-        let (slot, solvable) = self.locate(board);
-        solvable.then_some(self.depth(slot))
+    pub(crate) fn walk(&self, slot: usize) -> MarkedPath {
+        let mut link = self.link(slot);
+        let mut path = 1 << (2 * link.depth());
+        for made in 0..link.depth() {
+            path |= (link.step() as u128) << (2 * made);
+            link = self.link(link.parent());
+        }
+        MarkedPath(path)
     }
 
-    pub(crate) fn path(&self, board: Board) -> Option<Moves> {
-        let (slot, solvable) = self.locate(board);
-        solvable.then(|| self.walk(slot))
+    /// The words that a marked path can take. Only 2x4 and 4x2 have paths of over 31 moves.
+    pub(crate) const fn words_per_path(&self) -> usize {
+        if self.size.cells() == 8 { 2 } else { 1 }
     }
 
-    pub(crate) fn walk(&self, slot: usize) -> Moves {
-        let first = self.link(slot);
-        let links = std::iter::successors(Some(first), |link| Some(self.link(link.parent())));
-        links.take(first.depth()).map(Link::step).collect()
+    /// No path, and then every slot's marked path. It is for a batch, since a walk along links waits on
+    /// memory at every step.
+    pub(crate) fn gather(&self) -> Vec<[u8; 8]> {
+        let mut by_depth = vec![Vec::new(); self.greatest_depth() + 1];
+        (0..self.links.len()).for_each(|slot| by_depth[self.depth(slot)].push(slot as u32));
+        let words = self.words_per_path();
+        let mut with_none = vec![[0; 8]; (1 + self.links.len()) * words];
+        let paths = &mut with_none[words..];
+        paths[by_depth[0][0] as usize * words] = 1_u64.to_le_bytes();
+        for slot in by_depth[1..].iter().flatten().map(|&slot| slot as usize) {
+            let link = self.link(slot);
+            // A path is its first move, shifted in below its parent's path.
+            let mut carried = link.step() as u64;
+            for word in 0..words {
+                let parent = u64::from_le_bytes(paths[link.parent() * words + word]);
+                paths[slot * words + word] = ((parent << 2) | carried).to_le_bytes();
+                carried = parent >> 62;
+            }
+        }
+        with_none
     }
 
     pub(crate) fn greatest_depth(&self) -> usize {
@@ -186,12 +180,11 @@ impl Table {
             .unwrap_or(0)
     }
 
-    /// The boards at one depth.
+    /// The boards in the slots of one depth: each solvable one, and its unsolvable twin.
     pub(crate) fn level(&self, depth: usize) -> impl Iterator<Item = Board> {
         (0..self.links.len())
             .filter(move |&slot| self.depth(slot) == depth)
             .flat_map(|slot| [0, 1].map(|twin| self.board(slot, twin)))
-            .filter(|&board| self.locate(board).1)
     }
 
     /// One of the two boards that share a slot.

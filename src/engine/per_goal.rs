@@ -12,6 +12,7 @@ impl<T> PerGoal<T> {
         Self([const { [const { OnceLock::new() }; MAX_CELLS] }; SIZE_COUNT])
     }
 
+    #[inline]
     pub(super) fn get(&self, goal: Board, make: impl FnOnce() -> T) -> &T {
         self.0[goal.size().index()][goal.blank()].get_or_init(|| Box::new(make()))
     }

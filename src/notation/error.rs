@@ -32,17 +32,27 @@ pub enum ReadError {
         /// What is wrong if the number is taken for tiles.
         cause: BoardError,
     },
-    /// A line is longer than 1 MiB.
-    #[error("line {line}: the line is past the limit of 1 MiB")]
+    /// A line is longer than 1 MiB, or than a board of the expected size can take if that is more.
+    #[error("line {line}: the line is past the limit of {} MiB", limit >> 20)]
     #[non_exhaustive]
     LongLine {
         /// The line.
         line: u64,
+        /// The limit, in bytes.
+        limit: usize,
     },
     /// A count, a side or a goal is missing or wrong. Only the command's formats have those.
     #[doc(hidden)]
     #[error("line {line}: {cause}")]
     Framing { line: u64, cause: String },
+}
+
+/// A comment that is more likely a row that a spreadsheet lost.
+#[derive(Debug, Error)]
+#[error("line {line}: `{value}` is a spreadsheet's error value; it was skipped as a comment")]
+pub struct Warning {
+    pub(super) line: u64,
+    pub(super) value: &'static str,
 }
 
 impl ReadError {

@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use super::error::ReadError;
 
-const MAX_LINE: usize = 1 << 20;
-const READ_SIZE: usize = 1 << 15;
+const MEBIBYTE: usize = 1 << 20;
+const READ_SIZE: usize = 1 << 16;
 /// Enough for a few boards, so that a run on one touches little memory.
-const FIRST_READ_SIZE: usize = 1 << 10;
+const FIRST_READ_SIZE: usize = 1 << 13;
 
 pub(super) struct Lines<R> {
     source: R,
@@ -21,6 +21,22 @@ pub(super) struct Lines<R> {
     pub(super) at_end: bool,
     /// The number of lines read.
     pub(super) count: u64,
+}
+
+/// Looks at 16 bytes at a time, in a form that compiles to vector instructions.
+#[inline]
+fn find_line_end(text: &[u8]) -> Option<usize> {
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    let (chunks, rest) = text.as_chunks::<16>();
+    for (index, chunk) in chunks.iter().enumerate() {
+        let ends = u128::from_le_bytes(chunk.map(|byte| if is_end(&byte) { u8::MAX } else { 0 }));
+        if ends != 0 {
+            return Some(16 * index + ends.trailing_zeros() as usize / 8);
+        }
+    }
+    rest.iter()
+        .position(is_end)
+        .map(|at| 16 * chunks.len() + at)
 }
 
 impl<R: Read> Lines<R> {
@@ -43,7 +59,7 @@ impl<R: Read> Lines<R> {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        let room = if self.count < 16 && self.end < FIRST_READ_SIZE {
+        let room = if self.buffer.is_empty() || (self.count < 16 && self.end == 0) {
             FIRST_READ_SIZE
         } else {
             READ_SIZE
@@ -64,16 +80,18 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
-    /// The next line that is whole in the buffer, without its end.
-    pub(super) fn next(&mut self) -> Result<Option<&[u8]>, ReadError> {
+    /// The next line that is whole in the buffer, without its end. It may be as long as a board of
+    /// this many cells can take.
+    #[inline]
+    pub(super) fn next(&mut self, cells: usize) -> Result<Option<&[u8]>, ReadError> {
         let unread = &self.buffer[self.start..self.end];
-        let found = unread[self.scanned..]
-            .iter()
-            .position(|byte| matches!(byte, b'\n' | b'\r'));
+        let found = find_line_end(&unread[self.scanned..]);
         let length = found.map_or(unread.len(), |found| self.scanned + found);
-        if length > MAX_LINE {
+        let limit = (10 * cells).next_multiple_of(MEBIBYTE);
+        if length > limit {
             return Err(ReadError::LongLine {
                 line: self.count + 1,
+                limit,
             });
         }
         let (line, rest) = unread.split_at(length);
@@ -102,6 +120,10 @@ impl<R: Read> Lines<R> {
         self.start += bytes;
         self.scanned = self.scanned.saturating_sub(bytes);
         self.count += lines;
+        if bytes > 0 && self.buffer[self.start - 1] == b'\r' {
+            self.after_cr = self.unread().is_empty();
+            self.start += usize::from(self.unread().starts_with(b"\n"));
+        }
     }
 
     /// A place in the buffer and in the count of lines, good until the next refill.

@@ -2,63 +2,58 @@
 
 use std::str::FromStr;
 
-use super::assembler::Assembler;
-use super::tokens::{self, MAX_PACKED_CELLS, Token};
+use super::assembler::{Assembler, Finished};
+use super::sizing::SizeFinder;
+use super::tidy::fold;
+use super::tokens::Lexicon;
 use crate::board::{Board, BoardError};
-use crate::size::Size;
+use crate::large::{self, Size};
 
-fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(['\n', '\r'])
-        .filter_map(|line| line.split('#').next())
-}
-
-/// Reads one board of a known size.
-pub fn parse_board(text: &str, size: Size) -> Result<Board, BoardError> {
-    let (mut assembler, mut boards) = (Assembler::new(size), Vec::new());
-    ((1..).zip(lines(text)))
-        .try_for_each(|(number, line)| assembler.push_line(line, number, &mut boards))
-        .and_then(|()| assembler.finish())
+/// Reads one board, of the size that it shows unless one is given. `blank` is one more word for that.
+pub fn parse_board(
+    text: &str,
+    size: Option<Size>,
+    blank: Option<&str>,
+) -> Result<large::Board, BoardError> {
+    let (folded, lexicon) = (
+        fold(text),
+        Lexicon {
+            blank: blank.map(|word| fold(word).into()),
+        },
+    );
+    let content = |line| lexicon.split_label(lexicon.split_comment(line).0).1;
+    let lines = || (1..).zip(folded.split(['\n', '\r']).map(content));
+    let shown_size = || {
+        let mut finder = SizeFinder::new(&lexicon);
+        lines().any(|(line, text)| finder.push_line(text, line));
+        finder.size()
+    };
+    let mut assembler = Assembler::new(size.map_or_else(shown_size, Ok)?, &lexicon);
+    let mut boards = Finished::default();
+    lines()
+        .try_for_each(|(line, text)| assembler.push_line(text, line, &mut boards))
         .map_err(|(_, fault)| fault)?;
-    match boards[..] {
-        [board] => Ok(board),
-        _ => Err(BoardError::shape(format!(
-            "there are {} boards of size {size}, not one",
-            boards.len()
-        ))),
-    }
-}
-
-/// The size that the number of tiles and the end of the first row imply.
-fn implied_size(text: &str) -> Result<Size, BoardError> {
-    let mut words = lines(text).flat_map(tokens::words);
-    let packed = words.clone().map(str::len).sum::<usize>() <= MAX_PACKED_CELLS;
-    if let Some(word) = words.find(|word| !tokens::is_all_tiles(word)) {
-        return Err(tokens::no_tile(word));
-    }
-    let (mut tiles, mut first_row) = (0, None);
-    for token in lines(text).flat_map(|line| tokens::tokens(line).chain([Token::RowEnd('\n')])) {
-        match token {
-            Token::Word(word) => tiles += if packed { word.len() } else { 1 },
-            Token::RowEnd(_) => first_row = first_row.or((tiles > 1).then_some(tiles)),
+    match assembler.finish() {
+        Err((_, BoardError::Shape { description })) if size.is_none() => Err(BoardError::shape(
+            format!("{description}; a board that is not square needs `/` between its rows"),
+        )),
+        Err((_, fault)) => Err(fault),
+        Ok(()) if boards.len() == 1 => {
+            Ok(boards.large.pop().unwrap_or_else(|| boards.small[0].into()))
         }
-    }
-    let side = tiles.isqrt();
-    match first_row.filter(|&columns| columns < tiles) {
-        Some(columns) if tiles % columns == 0 => Ok(Size::new(tiles / columns, columns)?),
-        Some(columns) => Err(BoardError::shape(format!(
-            "{tiles} tiles are no whole rows of {columns}"
-        ))),
-        None if side > 1 && side * side == tiles => Ok(Size::new(side, side)?),
-        None => Err(BoardError::shape(format!(
-            "a square board has 4, 9 or 16 tiles, not {tiles}; another size needs `/` between its rows"
+        Ok(()) if boards.len() == 0 => Err(BoardError::shape("there are no tiles".into())),
+        Ok(()) => Err(BoardError::shape(format!(
+            "there are {} boards, not one",
+            boards.len()
         ))),
     }
 }
 
 /// 4, 9 or 16 tiles make a square. Another size needs `/`, `]` or a line end after each row.
 ///
-/// The blank is `x`, `X`, `0`, `.` or `_`. White space, brackets, quotes, `,`, `;` and `|` separate tiles. Up to
-/// nine cells, a row or the whole board needs no separators.
+/// The blank is `x`, `0`, `.`, `_`, `*`, `-`, `?`, `b`, `-1`, `None`, `null`, an empty cell or the
+/// number of cells. White space, brackets, quotes, `,`, `;`, `|` and hyphens separate tiles. Up to nine
+/// cells, a row or the whole board needs no separators.
 ///
 /// ```
 /// use eight::Board;
@@ -73,6 +68,15 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        parse_board(text, implied_size(text)?)
+        Ok(text.parse::<large::Board>()?.try_into()?)
+    }
+}
+
+/// Takes the same forms as [`crate::Board`], in any size.
+impl FromStr for large::Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        parse_board(text, None, None)
     }
 }

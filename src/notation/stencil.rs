@@ -1,7 +1,8 @@
-//! The fast path. Large files lay out every board alike, so the text of one 3x3 board, with holes where its
-//! tiles were, reads the next ones without looking for lines or words.
+//! The short cut for a regular file. Large files lay out every board alike, so the text of one board
+//! of up to nine cells, with holes where its tiles were, reads the next ones without looking for lines
+//! or words. From `3⏎123⏎4x5⏎678⏎` it keeps `3⏎___⏎___⏎___⏎`.
 
-use super::tokens::{NO_TILE, TILES, is_separator};
+use super::tokens::{Lexicon, is_separator};
 use crate::board::Board;
 use crate::size::Size;
 
@@ -10,22 +11,41 @@ const WIDTH: usize = 32;
 const SEEN_SHIFT: usize = 36;
 const BLANK_SHIFT: usize = 48;
 
-/// What a byte in each cell adds to a sum of three fields: the board's cells, a bit for each tile, and the
-/// blank's cell. Nine bits add up to nine ones only if they are all different.
-static SHARES: [[u64; 256]; 9] = {
-    let mut shares = [[0; 256]; 9];
-    let mut at = 0;
-    while at < 9 * 256 {
-        let (cell, tile) = (at / 256, TILES[at % 256] as u64);
-        if tile < 9 {
-            let blank = if tile == 0 { cell as u64 } else { 0 };
-            shares[cell][at % 256] =
-                tile << (4 * cell) | 1 << SEEN_SHIFT << tile | blank << BLANK_SHIFT;
+/// What a byte in each cell adds to a sum of three fields: the board's cells, a bit for each tile, and
+/// the blank's cell. Nine bits add up to nine ones only if they are all different, so one comparison
+/// checks the whole board.
+pub(super) struct Shares {
+    pub(super) size: Size,
+    shares: [[u64; 256]; 9],
+}
+
+impl Shares {
+    pub(super) fn new(size: Size, lexicon: &Lexicon) -> Box<Self> {
+        let mut this = Box::new(Self {
+            size,
+            shares: [[0; 256]; 9],
+        });
+        // Whether a hyphen is a blank or joins tiles depends on what is around it.
+        for byte in
+            (b'!'..=b'~').filter(|&byte| byte != b'-' || lexicon.blank.as_deref() == Some("-"))
+        {
+            let tile = lexicon
+                .tile(char::from(byte).encode_utf8(&mut [0]))
+                .map(u64::from);
+            let Some(tile) = tile.filter(|&tile| tile <= size.cells() as u64) else {
+                continue;
+            };
+            let tile = tile % size.cells() as u64;
+            for (cell, shares) in (0..).zip(&mut this.shares[..size.cells()]) {
+                let blank = if tile == 0 { cell } else { 0 };
+                shares[usize::from(byte)] = (tile << (4 * cell))
+                    | (1 << (SEEN_SHIFT as u64 + tile))
+                    | (blank << BLANK_SHIFT);
+            }
         }
-        at += 1;
+        this
     }
-    shares
-};
+}
 
 pub(super) struct Stencil {
     /// The bytes around the tiles, and a mask that selects them.
@@ -37,48 +57,59 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
-    /// From whole lines that have just been read as one board, if they are plain enough.
-    pub(super) fn cut(text: &[u8], lines: u64) -> Option<Self> {
-        // A last CR might be half of a CRLF.
-        if text.len() > WIDTH || !text.ends_with(b"\n") {
-            return None;
-        }
+    /// From whole lines that have just been read as `board`, if they are plain enough.
+    pub(super) fn cut(text: &[u8], lines: u64, board: Board, shares: &Shares) -> Option<Self> {
+        let mut window = [0; WIDTH];
+        window.get_mut(..text.len())?.copy_from_slice(text);
         let mut stencil = Self {
-            frame: [0; WIDTH],
+            frame: window,
             mask: [0; WIDTH],
             holes: [0; 9],
             bytes: text.len(),
             lines,
         };
-        let mut holes = stencil.holes.iter_mut();
-        for (at, &byte) in text.iter().enumerate() {
-            if TILES[usize::from(byte)] != NO_TILE {
-                *holes.next()? = at as u8;
-            } else if byte.is_ascii() && is_separator(byte.into()) {
-                (stencil.frame[at], stencil.mask[at]) = (byte, u8::MAX);
-            } else {
-                return None;
-            }
+        stencil.mask[..text.len()].fill(u8::MAX);
+        let is_gap = |byte: &u8| byte.is_ascii() && is_separator(char::from(*byte));
+        // The tiles are the last words. What comes before them, a side or a label, must recur as it is.
+        let mut places = (0..text.len()).rev().filter(|&at| !is_gap(&text[at]));
+        for hole in stencil.holes[..board.size().cells()].iter_mut().rev() {
+            let at = places.next()?;
+            (*hole, stencil.frame[at], stencil.mask[at]) = (at as u8, 0, 0);
         }
-        holes.next().is_none().then_some(stencil)
+        let before = &text[..stencil.holes[0].into()];
+        let is_plain = before.last().is_none_or(is_gap) && !before.contains(&b'#');
+        (is_plain && stencil.read(&window, shares) == Some(board)).then_some(stencil)
     }
 
-    /// The board at the start of `text`, if it fits. Whatever does not is left to the general reader.
-    #[inline]
-    pub(super) fn read(&self, text: &[u8]) -> Option<Board> {
-        let window = text.first_chunk::<WIDTH>()?;
+    /// Appends the boards at the start of `text` that fit, up to `room`, and returns their number.
+    /// Whatever does not fit is left to the general reader.
+    pub(super) fn read_all(
+        &self,
+        text: &[u8],
+        room: u64,
+        shares: &Shares,
+        boards: &mut Vec<Board>,
+    ) -> usize {
+        let before = boards.len();
+        let windows = text
+            .windows(WIDTH)
+            .step_by(self.bytes)
+            .take(room.try_into().unwrap_or(usize::MAX));
+        boards.extend(windows.map_while(|window| self.read(window.first_chunk()?, shares)));
+        boards.len() - before
+    }
+
+    #[inline(always)]
+    fn read(&self, window: &[u8; WIDTH], shares: &Shares) -> Option<Board> {
         let misfit = (0..WIDTH).fold(0, |misfit, at| {
-            misfit | window[at] & self.mask[at] ^ self.frame[at]
+            misfit | ((window[at] & self.mask[at]) ^ self.frame[at])
         });
-        let share =
-            |cell: usize| SHARES[cell][usize::from(window[usize::from(self.holes[cell]) % WIDTH])];
-        let sum: u64 = (0..9).map(share).sum();
-        let (cells, seen, blank) = (
-            sum % (1 << SEEN_SHIFT),
-            (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT,
-            sum >> BLANK_SHIFT,
-        );
-        (misfit == 0 && seen == 0x1ff)
-            .then(|| Board::from_valid_cells(Size::EIGHT, cells, blank as usize))
+        let byte = |cell: usize| usize::from(window[usize::from(self.holes[cell]) % WIDTH]);
+        let sum: u64 = (0..9).map(|cell| shares.shares[cell][byte(cell)]).sum();
+        let (cells, blank) = (sum % (1 << SEEN_SHIFT), sum >> BLANK_SHIFT);
+        let has_every_tile =
+            (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT == (1 << shares.size.cells()) - 1;
+        (misfit == 0 && has_every_tile)
+            .then(|| Board::from_valid_cells(shares.size, cells, blank as usize))
     }
 }

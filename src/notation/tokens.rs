@@ -1,37 +1,18 @@
 //! The words of a line, and the tiles that they name.
 
-use std::borrow::Cow;
-
 use crate::board::BoardError;
-use crate::size::Size;
+use crate::large::Size;
 
 /// The largest board whose tiles are all one digit, so that they can be packed.
 pub(super) const MAX_PACKED_CELLS: usize = 9;
-pub(super) const NO_TILE: u8 = 15;
 
-/// The tile that each byte names on its own, or `NO_TILE`.
-pub(super) const TILES: [u8; 256] = {
-    let mut tiles = [NO_TILE; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        tiles[byte] = match byte as u8 {
-            digit @ b'0'..=b'9' => digit - b'0',
-            b'x' | b'X' | b'.' | b'_' => 0,
-            _ => NO_TILE,
-        };
-        byte += 1;
-    }
-    tiles
-};
-
-#[derive(Clone, Copy)]
-pub(super) enum Token<'a> {
-    Word(&'a str),
-    /// `/` or `]`, which stand only at a row's end.
-    RowEnd(char),
+/// The characters that stand for the blank, also inside a packed word. So does `-`, unless it joins
+/// tiles.
+pub(super) const fn is_blank_symbol(character: char) -> bool {
+    matches!(character, 'x' | 'X' | '.' | '_' | '*' | '?' | 'b' | 'B')
 }
 
-pub(super) fn is_separator(character: char) -> bool {
+pub(super) const fn is_separator(character: char) -> bool {
     // U+FEFF is a byte-order mark, which is also left inside files that were joined.
     let marks = matches!(
         character,
@@ -52,26 +33,39 @@ pub(super) fn is_separator(character: char) -> bool {
     marks || character.is_whitespace()
 }
 
-/// A line without its comment, which may hold any bytes.
-pub(super) fn content(line: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(line.split(|&byte| byte == b'#').next().unwrap_or_default())
+/// `/` and `]` stand only at a row's end.
+pub(super) const fn is_row_mark(character: char) -> bool {
+    matches!(character, '/' | ']')
+}
+
+/// Whether a word can be told from the text around it, and so can stand for the blank.
+pub fn is_blank_word(word: &str) -> bool {
+    let breaks_word = |character: char| {
+        is_separator(character) || character.is_control() || ":=".contains(character)
+    };
+    !word.is_empty() && !super::tidy::fold(word).contains(breaks_word)
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Token<'a> {
+    Word(&'a str),
+    RowEnd(char),
 }
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let is_row_end = |character: char| matches!(character, '/' | ']');
         rest =
-            rest.trim_start_matches(|character| is_separator(character) && !is_row_end(character));
+            rest.trim_start_matches(|character| is_separator(character) && !is_row_mark(character));
         let first = rest.chars().next()?;
-        let end = if is_row_end(first) {
+        let end = if is_row_mark(first) {
             1
         } else {
             rest.find(is_separator).unwrap_or(rest.len())
         };
         let word;
         (word, rest) = rest.split_at(end);
-        Some(if is_row_end(first) {
+        Some(if is_row_mark(first) {
             Token::RowEnd(first)
         } else {
             Token::Word(word)
@@ -84,11 +78,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 pub(super) fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-pub(super) fn is_all_tiles(word: &str) -> bool {
-    word.bytes().all(|byte| TILES[usize::from(byte)] != NO_TILE)
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The start of some input, safe to print.
@@ -113,31 +103,99 @@ pub(super) fn no_tile(word: &str) -> BoardError {
     }
 }
 
-/// Appends the tiles of a word to those before it on its line.
-pub(super) fn read_word(word: &str, size: Size, tiles: &mut Vec<u8>) -> Result<(), BoardError> {
-    let in_range = |tile: usize| match tile < size.cells() {
-        true => Ok(tile as u8),
-        false => Err(BoardError::OutOfRange { tile, size }),
-    };
-    let can_pack = size.cells() <= MAX_PACKED_CELLS;
-    let packed = can_pack
-        && [size.columns(), size.cells()].contains(&word.len())
-        && tiles.len().is_multiple_of(size.columns());
-    if is_all_tiles(word) && (word.len() == 1 || packed) {
-        for byte in word.bytes() {
-            tiles.push(in_range(TILES[usize::from(byte)].into())?);
+/// What words mean. The user may add a word for the blank to the usual ones.
+#[derive(Clone, Default)]
+pub(super) struct Lexicon {
+    pub(super) blank: Option<String>,
+}
+
+impl Lexicon {
+    /// The tile that a word names on its own.
+    pub(super) fn tile(&self, word: &str) -> Option<u32> {
+        let is_blank = match word.as_bytes() {
+            _ if self.blank.as_deref() == Some(word) => true,
+            [b'0'..=b'9', ..] => false,
+            &[symbol] => symbol == b'-' || is_blank_symbol(symbol.into()),
+            bytes => {
+                let names = ["-1", "none", "null", "nil", "nan", "blank"];
+                (!bytes.is_empty() && bytes.iter().all(|&byte| byte == b'_'))
+                    || names.iter().any(|name| name.eq_ignore_ascii_case(word))
+            }
+        };
+        // A column of numbers with an empty cell is often saved as decimals.
+        let digits = word.strip_suffix(".0").unwrap_or(word);
+        if is_blank {
+            Some(0)
+        } else {
+            digits.parse().ok().filter(|_| is_number(digits))
         }
-    } else if let &[tens @ b'0'..=b'9', units @ b'0'..=b'9'] = word.as_bytes()
-        && !(can_pack && tens == b'0')
-    {
-        tiles.push(in_range(usize::from((tens - b'0') * 10 + units - b'0'))?);
-    } else if can_pack && is_all_tiles(word) {
-        let (word, columns, cells) = (excerpt(word), size.columns(), size.cells());
-        return Err(BoardError::shape(format!(
-            "`{word}` is no tile, and no packed row of {columns} or board of {cells} in its place"
-        )));
-    } else {
-        return Err(no_tile(word));
     }
-    Ok(())
+
+    /// The tiles that a word names if each character is one.
+    pub(super) fn packed<'a>(&'a self, word: &'a str) -> Option<impl Iterator<Item = u32> + 'a> {
+        let tiles = word
+            .chars()
+            .map(|symbol| self.tile(symbol.encode_utf8(&mut [0; 4])));
+        let is_packed = word.len() <= 4 * MAX_PACKED_CELLS
+            && tiles.clone().all(|tile| tile.is_some())
+            && tiles.clone().filter(|&tile| tile == Some(0)).count() <= 1;
+        is_packed.then(|| tiles.flatten())
+    }
+
+    /// The tiles that a word names alone, or joined by hyphens as in `4-_-6`.
+    pub(super) fn spaced<'a>(&'a self, word: &'a str) -> Option<impl Iterator<Item = u32> + 'a> {
+        let alone = self.tile(word);
+        let joined = word
+            .split('-')
+            .map(|part| self.tile(part))
+            .take_while(move |_| alone.is_none());
+        joined
+            .clone()
+            .all(|tile| tile.is_some())
+            .then(|| alone.into_iter().chain(joined.flatten()))
+    }
+
+    /// Appends the tiles of a word to those before it on its line.
+    pub(super) fn read_word(
+        &self,
+        word: &str,
+        size: Size,
+        tiles: &mut Vec<u32>,
+    ) -> Result<(), BoardError> {
+        let (columns, cells) = (size.columns(), size.cells());
+        let is_blank =
+            self.tile(word) == Some(0) && (word != "-1" || self.blank.as_deref() != Some("-"));
+        if cells <= MAX_PACKED_CELLS && word.len() > 1 && !is_blank && !word.ends_with(".0") {
+            let length = word.chars().count();
+            let fits = [columns, cells].contains(&length) && tiles.len().is_multiple_of(columns);
+            match self.packed(word) {
+                Some(packed) if fits => {
+                    tiles.extend(packed);
+                    return Ok(());
+                }
+                Some(_) if length + 1 == cells && is_number(word) && !word.contains('0') => {
+                    return Err(BoardError::NoBlank { packed: true });
+                }
+                Some(_)
+                    if !word.contains('-')
+                        && (length > 2 || word.starts_with('0') || !is_number(word)) =>
+                {
+                    return Err(BoardError::shape(format!(
+                        "`{}` is no tile, and no packed row of {columns} or board of {cells} in its place",
+                        excerpt(word)
+                    )));
+                }
+                None if fits
+                    && word
+                        .chars()
+                        .all(|symbol| symbol.is_ascii_digit() || is_blank_symbol(symbol)) =>
+                {
+                    return Err(BoardError::TwoBlanks);
+                }
+                _ => {}
+            }
+        }
+        tiles.extend(self.spaced(word).ok_or_else(|| no_tile(word))?);
+        Ok(())
+    }
 }

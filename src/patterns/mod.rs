@@ -1,113 +1,119 @@
-//! Additive pattern databases for the sizes that have no table, built only once searches have earned them.
+//! Tiers of pattern databases for the sizes that have no table. A tier is built once the searches
+//! under the one below have cost, or are foreseen to cost, as much as building it would.
 
+mod bfs;
+mod builder;
 mod database;
-mod estimate;
+mod heuristic;
 mod layouts;
 mod plan;
+#[cfg(test)]
+mod tests;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, TryLockError};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use estimate::Patterns;
-use plan::Construction;
+use builder::{Builder, OutOfMemory};
+pub(crate) use heuristic::Patterns;
 
-use crate::parallel;
+use crate::board::Board;
+use crate::moves::Order;
+use crate::parallel::{ShouldStop, Threads};
+use crate::search::Search;
 use crate::size::Size;
 
-/// Ever stronger estimates for one size and one cell of the goal's blank.
-pub(crate) struct Ladder {
-    /// The nodes that all searches for this goal have visited.
-    spent: AtomicU64,
-    rungs: Vec<Rung>,
-}
+/// Ever stronger heuristics for one size, one cell of the goal's blank and one order.
+pub(crate) struct Tiers(Vec<Tier>);
 
-pub(crate) struct Rung {
+pub(crate) struct Tier {
     cost: u64,
-    construction: Mutex<Construction>,
+    /// The nodes that searches have expanded while this was the next tier.
+    spent: AtomicU64,
+    /// `None` while a thread is building, and for good once the tier is built or does not fit.
+    builder: Mutex<Option<Builder>>,
+    is_available: AtomicBool,
     patterns: OnceLock<Patterns>,
 }
 
-impl Ladder {
-    pub(crate) fn new(size: Size, goal_blank: usize) -> Self {
+impl Tiers {
+    pub(crate) fn new(size: Size, goal_blank: usize, order: Order) -> Self {
         let plans = plan::plans(size).iter().zip(plan::plans(size.transposed()));
-        let rungs = plans.map(|(straight, transposed)| Rung {
-            cost: straight.cost,
-            construction: Construction::new(size, goal_blank, [straight.groups, transposed.groups])
-                .into(),
-            patterns: OnceLock::new(),
+        let tiers = plans.map(|(plan, transposed)| {
+            let groups = [plan.groups, transposed.groups];
+            Tier {
+                cost: plan.cost,
+                spent: AtomicU64::new(0),
+                builder: Mutex::new(Some(Builder::new(
+                    size,
+                    goal_blank,
+                    order,
+                    groups,
+                    plan.pruning_depth,
+                ))),
+                is_available: AtomicBool::new(true),
+                patterns: OnceLock::new(),
+            }
         });
-        Self {
-            spent: AtomicU64::new(0),
-            rungs: rungs.collect(),
-        }
+        Self(tiers.collect())
     }
 
-    /// The strongest estimate that is built, and the rung above it.
-    pub(crate) fn standing(&self) -> (Option<&Patterns>, Option<&Rung>) {
-        let built = || self.rungs.iter().map_while(|rung| rung.patterns.get());
-        (built().last(), self.rungs.get(built().count()))
-    }
-
-    /// Counts nodes, and says whether searches have now cost as much as `next` would.
-    pub(crate) fn spend(&self, nodes: u64, next: Option<&Rung>) -> bool {
-        next.is_some_and(|next| self.spent.fetch_add(nodes, Relaxed) + nodes >= next.cost)
+    /// The strongest heuristic that is built, and the tier above it.
+    pub(crate) fn best(&self) -> (Option<&Patterns>, Option<&Tier>) {
+        let built = || self.0.iter().map_while(|tier| tier.patterns.get());
+        (built().last(), self.0.get(built().count()))
     }
 }
 
-impl Rung {
-    /// Builds until done or `expired`. The work so far is kept for the next caller.
-    pub(crate) fn build(&self, expired: &(dyn Fn() -> bool + Sync)) {
-        let wanted = || self.patterns.get().is_none() && !expired();
-        while wanted() {
-            let attempt = self.construction.try_lock();
-            if matches!(attempt, Err(TryLockError::WouldBlock)) {
-                // Another thread is building. Blocking on the lock would ignore this caller's deadline.
-                std::thread::sleep(Duration::from_millis(1));
-                continue;
+impl Tier {
+    pub(crate) fn spend(&self, nodes: u64) {
+        self.spent.fetch_add(nodes, Relaxed);
+    }
+
+    pub(crate) fn is_built(&self) -> bool {
+        self.patterns.get().is_some()
+    }
+
+    /// Whether to build it before searching the nodes that are foreseen. While another thread builds
+    /// it, or if it does not fit in memory, searches go on without it.
+    pub(crate) fn is_due(&self, foreseen: u64) -> bool {
+        self.is_available.load(Relaxed)
+            && self.spent.load(Relaxed).saturating_add(foreseen) >= self.cost
+    }
+
+    /// Builds until it is done or told to stop. The work so far is kept for the next caller.
+    pub(crate) fn build(&self, threads: Threads, should_stop: ShouldStop<'_>) {
+        let slot = || self.builder.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(mut builder) = slot()
+            .take()
+            .inspect(|_| self.is_available.store(false, Relaxed))
+        else {
+            return;
+        };
+        match builder.build(threads, should_stop) {
+            Ok(Some(patterns)) => _ = self.patterns.set(patterns),
+            Ok(None) => {
+                let mut slot = slot();
+                *slot = Some(builder);
+                self.is_available.store(true, Relaxed);
             }
-            let mut construction = attempt.expect("no builder has panicked");
-            let construction = &mut *construction;
-            parallel::isolated(|| {
-                while wanted() {
-                    if let Some(patterns) = construction.advance() {
-                        self.patterns.get_or_init(|| patterns);
-                    }
-                }
+            Err(OutOfMemory) => {}
+        }
+    }
+}
+
+/// The nodes that solvable 4x4 boards take under a partition such as `aaac aaab bbbc bbcc`, whose
+/// groups have from one to seven tiles. `None` if its databases do not fit in memory.
+pub fn nodes_under_groups(groups: &str, boards: &[Board]) -> Option<u64> {
+    let mut builder = Builder::new(Size::FIFTEEN, 15, Order::UDLR, [groups; 2], 10);
+    let patterns = builder.build(Threads(0), &mut || false).ok()??;
+    let mut nodes = 0;
+    for board in boards {
+        let mut search = Search::new(board.into(), Order::UDLR, usize::MAX);
+        while search.answer.is_none() {
+            nodes += search.deepen(&patterns, &patterns.automaton.0, Threads::ONE, &mut |_| {
+                false
             });
         }
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::search::{Search, Wide};
-    use crate::{Board, Order, Puzzle, Solver, cantor};
-
-    #[test]
-    fn pattern_search_forced_onto_3x3_matches_the_table() {
-        let board = |rank| Board::new(Size::EIGHT, &cantor::unrank(rank, 9).unwrap()).unwrap();
-        let usual = (Board::solved(Size::EIGHT), "udlr", 1);
-        let others = (0..362_880)
-            .step_by(9_973)
-            .map(|rank| (board(rank), "rdlu", 997));
-        for (goal, order, stride) in others.chain([usual]) {
-            let order: Order = order.parse().unwrap();
-            let mut construction = Construction::new(Size::EIGHT, goal.blank(), ["aaa aab bbb"; 2]);
-            let patterns = std::iter::repeat_with(|| construction.advance())
-                .flatten()
-                .next()
-                .unwrap();
-            let table = Solver::with_order(order);
-            for start in (0..362_880).step_by(stride).map(board) {
-                let puzzle = Puzzle::new(start, goal).unwrap();
-                let mut search = Search::new(puzzle, order, 31);
-                if search.answer.is_none() {
-                    search.deepen(&patterns, Wide::Alone, &|_| false);
-                }
-                assert_eq!(search.answer, Some(table.solve(puzzle)), "{puzzle:?}");
-            }
-        }
-    }
+    Some(nodes)
 }

@@ -1,32 +1,35 @@
-//! Which tiles go together, and building their databases in steps that a deadline can come between.
+//! Which tiles go together, and what their databases cost.
 
-use std::sync::Arc;
-
-use super::database::{Database, Flood};
-use super::estimate::{Patterns, View};
-use super::layouts::Layouts;
+use super::heuristic::MAX_GROUPS;
 use crate::size::Size;
 
 /// A partition of the goal's cells into groups.
+#[derive(Clone, Copy)]
 pub(super) struct Plan {
-    /// About as many nodes as a search visits in the time that the databases take to build.
+    /// About as many nodes as a search expands in the time that the databases take to build.
     pub(super) cost: u64,
-    /// A letter for each cell's group, drawn for a blank toward the lower right. The blank's cell drops out.
+    /// A letter for each cell's group, drawn for a blank toward the lower right. The blank's cell
+    /// drops out.
     pub(super) groups: &'static str,
+    /// The longest duplicate sequence of moves that is worth finding.
+    pub(super) pruning_depth: u8,
 }
 
-const fn plan(cost: u64, groups: &'static str) -> Plan {
-    Plan { cost, groups }
+const fn plan(cost: u64, groups: &'static str, pruning_depth: u8) -> Plan {
+    Plan {
+        cost,
+        groups,
+        pruning_depth,
+    }
 }
 
-// The groups were found by hill climbing on the nodes that random boards take.
-const WIDE: &[Plan] = &[plan(200_000, "aaaa aabb bbbb")];
-const TALL: &[Plan] = &[plan(200_000, "aab aab abb abb")];
+// `examples/choose_groups.rs` looks for better groups, by the nodes that random boards take.
+const WIDE: &[Plan] = &[plan(400_000, "aaaa aabb bbbb", 8)];
+const TALL: &[Plan] = &[plan(400_000, "aab aab abb abb", 8)];
 const SQUARE: &[Plan] = &[
-    plan(400_000, "aaaa bbac bbcc bccc"),
-    plan(2_500_000, "aaac aaab bbbc bbcc"),
-    // Priced a little above its time, because it also takes about 100 MiB to build.
-    plan(40_000_000, "aaac aaaa bbbb bbbc"),
+    plan(700_000, "aaaa bbac bbcc bccc", 8),
+    plan(4_000_000, "aaac aaab bbbc bbcc", 11),
+    plan(40_000_000, "aaac aaaa bbbb bbbc", 13),
 ];
 
 /// The plans for a size, weakest first. A size has as many as its transpose.
@@ -41,13 +44,14 @@ pub(super) fn plans(size: Size) -> &'static [Plan] {
 
 /// What a database is built from. Equal ones are built once.
 #[derive(Clone, Copy, PartialEq)]
-struct Recipe {
-    size: Size,
-    homes: usize,
-    goal_blank: usize,
+pub(super) struct Recipe {
+    pub(super) size: Size,
+    pub(super) homes: usize,
+    pub(super) goal_blank: usize,
 }
 
-fn recipes(groups: &str, size: Size, goal_blank: usize) -> Vec<Recipe> {
+/// A recipe for each group, with the drawing mirrored to suit the goal's blank.
+pub(super) fn recipes(groups: &str, size: Size, goal_blank: usize) -> Vec<Recipe> {
     let (blank_row, blank_column) = size.place(goal_blank);
     let mirror = |place: usize, blank: usize, side: usize| {
         if blank < side / 2 {
@@ -56,11 +60,11 @@ fn recipes(groups: &str, size: Size, goal_blank: usize) -> Vec<Recipe> {
             place
         }
     };
-    let mut homes = [0; 4];
+    let mut homes = [0; MAX_GROUPS];
     for (row, letters) in groups.split(' ').enumerate() {
         for (column, letter) in letters.bytes().enumerate() {
-            let cell = mirror(row, blank_row, size.rows()) * size.columns()
-                + mirror(column, blank_column, size.columns());
+            let row = mirror(row, blank_row, size.rows());
+            let cell = row * size.columns() + mirror(column, blank_column, size.columns());
             homes[usize::from(letter - b'a')] |= usize::from(cell != goal_blank) << cell;
         }
     }
@@ -73,84 +77,4 @@ fn recipes(groups: &str, size: Size, goal_blank: usize) -> Vec<Recipe> {
             goal_blank,
         })
         .collect()
-}
-
-fn transpose(size: Size, cell: usize) -> usize {
-    let (row, column) = size.place(cell);
-    column * size.rows() + row
-}
-
-/// Databases under construction.
-pub(super) struct Construction {
-    size: Size,
-    goal_blank: usize,
-    /// For the board and for its transpose. On a square with the blank on the diagonal they are the same.
-    recipes: [Vec<Recipe>; 2],
-    finished: Vec<(Recipe, Arc<Database>)>,
-    flood: Option<Flood>,
-}
-
-impl Construction {
-    pub(super) fn new(size: Size, goal_blank: usize, groups: [&str; 2]) -> Self {
-        let straight = recipes(groups[0], size, goal_blank);
-        let transposed = recipes(groups[1], size.transposed(), transpose(size, goal_blank));
-        Self {
-            size,
-            goal_blank,
-            recipes: [straight, transposed],
-            finished: Vec::new(),
-            flood: None,
-        }
-    }
-
-    /// Does one level of one database, and returns the estimate once nothing is left to do.
-    pub(super) fn advance(&mut self) -> Option<Patterns> {
-        let Some(&recipe) = self
-            .recipes
-            .iter()
-            .flatten()
-            .find(|recipe| self.database(recipe).is_none())
-        else {
-            let [straight, transposed] = (self.recipes.each_ref()).map(|recipes| {
-                recipes
-                    .iter()
-                    .filter_map(|recipe| self.database(recipe))
-                    .collect()
-            });
-            return Some(Patterns::new([
-                View::new(self.size, self.goal_blank, |cell| cell, straight),
-                View::new(
-                    self.size,
-                    self.goal_blank,
-                    |cell| transpose(self.size, cell),
-                    transposed,
-                ),
-            ]));
-        };
-        let mut flood = (self.flood.take())
-            .unwrap_or_else(|| Flood::new(self.layouts(recipe), recipe.homes, recipe.goal_blank));
-        if flood.grow() {
-            self.flood = Some(flood);
-        } else {
-            self.finished.push((recipe, Arc::new(flood.database)));
-        }
-        None
-    }
-
-    fn database(&self, recipe: &Recipe) -> Option<Arc<Database>> {
-        self.finished
-            .iter()
-            .find(|(built, _)| built == recipe)
-            .map(|(_, database)| database.clone())
-    }
-
-    /// Groups of equally many tiles share their layouts.
-    fn layouts(&self, recipe: Recipe) -> Arc<Layouts> {
-        let tiles = recipe.homes.count_ones() as usize;
-        let mut known = self.finished.iter().map(|(_, database)| &database.layouts);
-        let shared = known.find(|layouts| (layouts.size, layouts.tiles) == (recipe.size, tiles));
-        shared
-            .cloned()
-            .unwrap_or_else(|| Arc::new(Layouts::new(recipe.size, tiles)))
-    }
 }

@@ -1,13 +1,13 @@
-//! Manhattan distance plus linear conflicts: the estimate that costs nothing to set up.
+//! Manhattan distance plus linear conflicts (Hansson, Mayer and Yung, 1992): the heuristic that
+//! costs nothing to set up. A slide updates it in O(1).
 
-use std::ops::ControlFlow::{self, Continue};
-
-use super::dive::{Estimate, Slide};
+use super::dfs::{Heuristic, MAX_CHILDREN, Node, Slide};
 use crate::board::Board;
 use crate::puzzle::home;
 use crate::size::{MAX_CELLS, Size};
 
-/// A line's key has a base-5 digit for each cell: 0, or 1 + the goal place of a tile that belongs in the line.
+/// A line's key has a base-5 digit for each cell: 0, or 1 + the goal place of a tile that belongs in
+/// the line. The top row `3 7 1 2` of a 4x4 board has the digits 3, 0, 1 and 2.
 const KEYS: usize = 625;
 
 /// The extra moves for each key. Tiles cannot pass each other within a line, so all but a longest rising
@@ -50,11 +50,10 @@ pub(crate) struct Conflicts {
     shares: [[Share; MAX_CELLS]; MAX_CELLS],
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Lines {
     /// Four rows, then four columns.
     keys: [u16; 8],
-    bound: usize,
 }
 
 impl Conflicts {
@@ -91,8 +90,9 @@ fn detours(keys: &[u16]) -> usize {
         .sum()
 }
 
-impl Estimate for Conflicts {
+impl Heuristic for Conflicts {
     type State = Lines;
+    const BATCH: usize = 8;
 
     fn start(&self, board: Board) -> (Lines, usize) {
         let (mut keys, mut distance) = ([0; 8], 0);
@@ -104,29 +104,30 @@ impl Estimate for Conflicts {
             }
         }
         let bound = distance + detours(&keys);
-        (Lines { keys, bound }, bound)
+        (Lines { keys }, bound)
     }
 
     #[inline(always)]
-    fn slide<R>(
-        &self,
-        state: &mut Lines,
-        Slide { tile, from, to }: Slide,
-        allowed: usize,
-        then: impl FnOnce(&mut Lines) -> ControlFlow<R>,
-    ) -> ControlFlow<R> {
+    fn update(&self, nodes: &mut [Node<Lines>; MAX_CHILDREN], count: usize) {
+        for node in &mut nodes[..count] {
+            node.bound = self.slide(&mut node.state, node.bound, node.slide);
+        }
+    }
+}
+
+impl Conflicts {
+    /// Updates the lines for a slide, and returns the new bound.
+    #[inline(always)]
+    fn slide(&self, state: &mut Lines, bound: u8, Slide { tile, route }: Slide) -> u8 {
+        let [tile, from, to] =
+            [tile, route, route / 16].map(|index| usize::from(index) % MAX_CELLS);
         let (left, entered) = (self.shares[tile][from], self.shares[tile][to]);
         let [row, column] = self.lines[tile].map(|line| usize::from(line) % 8);
-        let (old_keys, old_bound) = ([state.keys[row], state.keys[column]], state.bound);
+        let old_keys = [state.keys[row], state.keys[column]];
         let keys = [0, 1].map(|line| old_keys[line] - left.keys[line] + entered.keys[line]);
-        let bound = old_bound + usize::from(entered.distance) + detours(&keys)
-            - (usize::from(left.distance) + detours(&old_keys));
-        if bound > allowed {
-            return Continue(());
-        }
-        ([state.keys[row], state.keys[column]], state.bound) = (keys, bound);
-        let flow = then(state);
-        ([state.keys[row], state.keys[column]], state.bound) = (old_keys, old_bound);
-        flow
+        let gained = usize::from(entered.distance) + detours(&keys);
+        let lost = usize::from(left.distance) + detours(&old_keys);
+        [state.keys[row], state.keys[column]] = keys;
+        (usize::from(bound) + gained - lost) as u8
     }
 }

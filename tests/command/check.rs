@@ -181,7 +181,7 @@ fn lengths_and_words_must_be_exact() {
     #[rustfmt::skip]
     verdicts("--judge boj1525", "234150768", &[
         ("21", WRONG, "21 moves where 19 suffice"), ("17", WRONG, "needs 19 moves"), ("-1", WRONG, "is solvable"),
-        ("99999999999999999999999", WRONG, "19 suffice"), ("019", FORMAT, "a length"), ("19.0", FORMAT, "a length"),
+        ("99999999999999999999999", WRONG, "99999999999999999999999 moves where 19 suffice"), ("019", FORMAT, "a length"), ("19.0", FORMAT, "a length"),
     ]);
     verdicts(
         "--judge lightoj1139",
@@ -247,13 +247,17 @@ fn any_farthest_board_and_any_shortest_sequence_of_boards_pass() {
 }
 
 #[test]
-fn a_path_may_be_1_mib_and_the_output_may_be_utf16() {
+fn a_path_may_be_of_any_length_and_the_output_may_be_utf16() {
     let longest = "lr".repeat(1 << 19);
     let (padded, longer) = (format!("{longest}   \r\nlr"), format!("{longest}lr"));
     verdicts(
         "",
         "12345678x 12345678x",
-        &[(&padded, ACCEPTED, ""), (&longer, FORMAT, "1 MiB")],
+        &[
+            (&padded, ACCEPTED, ""),
+            (&longer.repeat(5), ACCEPTED, ""),
+            (&format!("{longer}l"), WRONG, "ends on"),
+        ],
     );
     let utf16: Vec<u8> = "\u{feff}r\r\n"
         .encode_utf16()
@@ -289,7 +293,6 @@ fn both_protocols_are_followed_and_blame_follows_the_stream() {
         "bad wrong",
         "bad right",
         "missing right",
-        "in missing",
         "in .",
         "in",
         "",
@@ -297,7 +300,7 @@ fn both_protocols_are_followed_and_blame_follows_the_stream() {
         "in right a b c",
         "--judge nobody in right",
         "--typo in right",
-        "--size 9x9 in right",
+        "--size 1x9 in right",
         "in right a no/folder",
     ] {
         let verdict = check(args, "");
@@ -324,4 +327,51 @@ fn both_protocols_are_followed_and_blame_follows_the_stream() {
         OWN_FAILURE
     );
     assert!(check("--help", "").ok().contains("FEEDBACK_DIR"));
+}
+
+#[test]
+fn an_output_s_line_ends_are_read_as_an_input_s_are() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n", " \r"] {
+        let output = ["r", "", "dr", ""].join(end);
+        verdicts(
+            "",
+            "1234567x8 12345678x 1234x6758",
+            &[(&output, ACCEPTED, "3 cases")],
+        );
+    }
+}
+
+#[test]
+fn princeton_compares_numbers_and_not_spacing() {
+    #[rustfmt::skip]
+    verdicts("--judge princeton", "2\n1 2\n0 3\n2\n2 1\n3 0", &[
+        ("Minimum number of moves = 1\n\n2\n1 2\n0 3\n2\n1 2\n3 0\nUnsolvable puzzle", ACCEPTED, ""),
+        ("Minimum number of moves = 1\n2\n  1\t2\n  0\t3\n\n\n2\n  1\t2\n  3\t0\n\nNo solution possible\n", ACCEPTED, ""),
+        ("Minimum number of moves = 1\n2\n12\n03\n2\n12\n30\nUnsolvable puzzle", FORMAT, "case 1"),
+        ("Unsolvable puzzle\nUnsolvable puzzle", WRONG, "is solvable"),
+    ]);
+}
+
+#[test]
+fn the_likely_mistake_is_named_under_every_notation() {
+    // The blank goes `drr`.
+    let board = "1 2 3 x 5 6 4 7 8";
+    #[rustfmt::skip]
+    let rows = [
+        ("--notation tile", [("llu", "reversed"), ("drr", "name the blank's move"), ("ul", "stops 1 move short")]),
+        ("--notation runs", [("L2U", "reversed"), ("DR2", "name the blank's move"), ("U", "stops 2 moves short")]),
+        ("--notation number", [("8 7 4", "reversed"), ("4 3", "tile 3, does not touch"), ("4 7", "stops 1 move short")]),
+        ("--words N,S,West,East", [("East East S", "reversed"), ("N West West", "name the tile's move"), ("S", "stops 2")]),
+    ];
+    for (flags, mistakes) in rows {
+        for (path, reason) in mistakes {
+            verdicts(flags, board, &[(path, WRONG, reason)]);
+            let replay = run(
+                command(&format!("show {flags} {board} --moves")).arg(path),
+                "",
+            )
+            .ok();
+            assert!(replay.replace('\n', " ").contains(reason), "{replay}");
+        }
+    }
 }

@@ -1,14 +1,136 @@
 //! Compiles and runs the exported text itself.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::formats::{self, JUDGES};
-use crate::run::{assert_same, compile, eight, run};
+use crate::run::{assert_same, compile, eight, in_project, run};
 
 const STRICT: &str = "-pedantic-errors -Wall -Wextra -Werror";
-const NO_PROGRAM: [&str; 2] = ["leetcode773", "princeton"];
+
+/// A language, with the command that compiles it or, for Python, runs it.
+#[derive(Clone)]
+pub struct Toolchain(pub &'static str, pub String);
+
+pub fn c89() -> Toolchain {
+    Toolchain("c", format!("cc -O2 -std=c89 {STRICT}"))
+}
+
+fn tool(variable: &str) -> String {
+    std::env::var(variable).unwrap_or_else(|_| panic!(".ci/run sets {variable}"))
+}
+
+/// Every language, each in the oldest dialect that the docs name.
+pub fn oldest() -> [Toolchain; 5] {
+    [
+        c89(),
+        Toolchain("cpp", format!("c++ -O2 -std=c++98 {STRICT}")),
+        Toolchain(
+            "rust",
+            format!("{} -O -D warnings -C overflow-checks", tool("OLDEST_RUSTC")),
+        ),
+        Toolchain("python", tool("OLDEST_PYTHON")),
+        Toolchain(
+            "java",
+            format!(
+                "{} -source 5 -target 5 -Xlint:all,-options -Werror",
+                tool("OLDEST_JAVAC")
+            ),
+        ),
+    ]
+}
+
+impl Toolchain {
+    /// Builds a program in `folder`, and returns a way to run it on an input.
+    pub fn build(&self, text: &str, folder: &Path) -> impl Fn(&str) -> String + use<> {
+        let Self(language, tool) = self;
+        assert!(text.is_ascii());
+        let extension = match *language {
+            "rust" => "rs",
+            "python" => "py",
+            other => other,
+        };
+        let (source, program) = (
+            folder.join(format!("Main.{extension}")),
+            folder.join("main"),
+        );
+        fs::write(&source, text).unwrap();
+        let mut words = tool.split_whitespace();
+        let command = match *language {
+            "python" => {
+                if let Ok(ruff) = std::env::var("RUFF") {
+                    let linted = run(
+                        Command::new(ruff)
+                            .args([
+                                "check",
+                                "--isolated",
+                                "--no-cache",
+                                "--select=E4,E7,E9,F,W,ANN",
+                            ])
+                            .arg(&source),
+                        "",
+                    );
+                    assert_eq!(linted.status, 0, "{}", linted.out);
+                }
+                vec![tool.into(), source.into_os_string()]
+            }
+            "java" => {
+                let javac = words.next().unwrap();
+                run(Command::new(javac).args(words).arg(&source), "").ok();
+                vec![
+                    javac.strip_suffix('c').unwrap().into(),
+                    "-cp".into(),
+                    folder.into(),
+                    "Main".into(),
+                ]
+            }
+            _ => {
+                compile(tool, &source, &program);
+                vec![program.into_os_string()]
+            }
+        };
+        move |input: &str| {
+            run(
+                Command::new(&command[0])
+                    .args(&command[1..])
+                    .env("LC_ALL", "C"),
+                input,
+            )
+            .ok()
+        }
+    }
+
+    /// What calls LeetCode's function on each line's board.
+    fn caller(&self) -> &'static str {
+        match self.0 {
+            "c" => {
+                "#include <stdio.h>\nint main(void) { int a[3], b[3], *rows[2], sizes[2] = {3, 3}; rows[0] = a; rows[1] = b;\n\
+                while (scanf(\" [[%d,%d,%d],[%d,%d,%d]]\", a, a + 1, a + 2, b, b + 1, b + 2) == 6) printf(\"%d\\n\", slidingPuzzle(rows, 2, sizes));\nreturn 0; }\n"
+            }
+            "cpp" => {
+                "#include <cstdio>\nint main() { std::vector<std::vector<int> > b(2, std::vector<int>(3));\n\
+                while (std::scanf(\" [[%d,%d,%d],[%d,%d,%d]]\", &b[0][0], &b[0][1], &b[0][2], &b[1][0], &b[1][1], &b[1][2]) == 6)\n\
+                std::printf(\"%d\\n\", Solution().slidingPuzzle(b)); }\n"
+            }
+            "rust" => {
+                "struct Solution;\nfn main() { use std::io::BufRead; for line in std::io::stdin().lock().lines() {\n\
+                let tiles: Vec<i32> = line.unwrap().chars().filter_map(|c| c.to_digit(10)).map(|d| d as i32).collect();\n\
+                println!(\"{}\", Solution::sliding_puzzle(tiles.chunks(3).map(|row| row.to_vec()).collect())); } }\n"
+            }
+            "python" => {
+                "\n\nfor line in open(0):\n    print(Solution().slidingPuzzle(__import__(\"json\").loads(line)))\n"
+            }
+            _ => {
+                "public class Main { public static void main(String[] args) { java.util.Scanner in = new java.util.Scanner(System.in);\n\
+                while (in.hasNext()) { String d = in.next().replaceAll(\"[^0-9]\", \"\"); int[][] b = new int[2][3];\n\
+                for (int i = 0; i < 6; i++) b[i / 3][i % 3] = d.charAt(i) - '0';\n\
+                System.out.println(new Solution().slidingPuzzle(b)); } } }\n"
+            }
+        }
+    }
+}
 
 /// A judge's widest input, and the command's output for it.
 fn widest(index: usize) -> &'static (String, String) {
@@ -29,100 +151,127 @@ fn widest(index: usize) -> &'static (String, String) {
 
 /// Tries the judges in `thoroughly` on their widest input, and those in `briefly` on a few cases.
 fn programs_print_the_command_s_bytes(
-    language: &str,
-    compiler: &str,
+    toolchain: &Toolchain,
     thoroughly: &[&str],
     briefly: &[&str],
 ) {
-    let extension = if language == "rust" { "rs" } else { language };
     let chosen = |judge: &&str| {
-        (thoroughly.contains(judge) || briefly.contains(judge)) && !NO_PROGRAM.contains(judge)
+        (thoroughly.contains(judge) || briefly.contains(judge)) && *judge != "princeton"
     };
-    let folder = tempfile::tempdir().unwrap();
     for (index, judge) in JUDGES
         .into_iter()
         .enumerate()
         .filter(|(_, judge)| chosen(judge))
     {
-        let text = eight(&format!("export --judge {judge} --lang {language}"), "").ok();
+        let (folder, language) = (tempfile::tempdir().unwrap(), toolchain.0);
+        let exported = eight(&format!("export --judge {judge} --lang {language}"), "");
+        let is_slow = language == "python" && formats::goal(judge).len() == 16;
+        assert_eq!(
+            (exported.status, exported.err.contains("time limit")),
+            (0, is_slow),
+            "{judge}: {}",
+            exported.err
+        );
         assert!(
-            text.is_ascii() && text.len() <= 12_000,
-            "{judge}: {} bytes",
-            text.len()
+            exported.out.len() <= 12_000,
+            "{judge} in {language}: {} bytes",
+            exported.out.len()
         );
-        let (source, program) = (
-            folder.path().join(format!("{judge}.{extension}")),
-            folder.path().join(judge),
+        let is_function = judge == "leetcode773";
+        assert_eq!(exported.out.contains("main"), !is_function);
+        let answer = toolchain.build(
+            &(exported.out + if is_function { toolchain.caller() } else { "" }),
+            folder.path(),
         );
-        fs::write(&source, text).unwrap();
-        compile(compiler, &source, &program);
-        let answer = |input: &str| run(&mut Command::new(&program), input).ok();
 
-        if thoroughly.contains(&judge) {
+        if thoroughly.contains(&judge) || is_function {
             let (input, right) = widest(index);
             assert_same(&answer(input), right, judge);
         }
-        let clean = formats::input(judge, &formats::sample(judge, 12));
-        let untidy = format!(
-            " {}",
-            clean.trim_end().replace(' ', "  ").replace('\n', " \r\n")
-        );
-        assert_eq!(
-            answer(&untidy),
-            eight(&format!("--judge {judge}"), clean).ok(),
-            "{judge}"
-        );
-        assert_eq!(answer(""), "");
+        for fixture in fs::read_dir(in_project("fixtures").join(judge))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
+            if fixture.extension().unwrap() == "in" {
+                let [input, right] = ["in", "out"].map(|extension| {
+                    fs::read_to_string(fixture.with_extension(extension)).unwrap()
+                });
+                assert_eq!(answer(&input), right, "{fixture:?} in {language}");
+            }
+        }
+        if !is_function {
+            let clean = formats::input(judge, &formats::sample(judge, 12));
+            let untidy = format!(
+                "\u{feff} {}",
+                clean.trim_end().replace(' ', "  ").replace('\n', " \r\n")
+            );
+            assert_eq!(
+                answer(&untidy),
+                eight(&format!("--judge {judge}"), clean).ok(),
+                "{judge} in {language}"
+            );
+            assert_eq!(answer(""), "");
+        }
     }
 }
 
 #[test]
-fn c89() {
-    programs_print_the_command_s_bytes(
-        "c",
-        &format!("cc -O2 -std=c89 {STRICT}"),
-        &["hdu1043"],
-        &JUDGES,
-    );
+fn c() {
+    programs_print_the_command_s_bytes(&c89(), &["hdu1043"], &JUDGES);
 }
 
 #[test]
 fn rust_2021() {
-    let compiler = "rustc -O --edition 2021 -D warnings";
-    programs_print_the_command_s_bytes("rust", compiler, &["hdu1043"], &["hdu3567", "uva10181"]);
+    let toolchain = Toolchain("rust", "rustc -O --edition 2021 -D warnings".into());
+    programs_print_the_command_s_bytes(&toolchain, &["hdu1043"], &["hdu3567", "uva10181"]);
 }
 
 #[test]
 #[ignore = "slow, and needs a C++ compiler and the sanitizers; .ci/run runs it"]
 fn every_c_and_cpp_dialect_on_every_board() {
-    for (language, compiler) in [
-        ("c", format!("cc -O2 -std=c89 {STRICT}")),
-        (
+    for toolchain in [
+        Toolchain(
             "c",
             "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all".into(),
         ),
-        ("cpp", format!("c++ -O2 -std=c++98 {STRICT}")),
-        ("cpp", format!("c++ -O2 -std=c++17 {STRICT}")),
+        Toolchain("cpp", format!("c++ -O2 -std=c++17 {STRICT}")),
     ] {
-        programs_print_the_command_s_bytes(language, &compiler, &JUDGES, &[]);
+        programs_print_the_command_s_bytes(&toolchain, &JUDGES, &[]);
     }
 }
 
 #[test]
-#[ignore = "slow; .ci/run runs it"]
-fn both_rust_editions_on_every_board() {
-    for flags in ["--edition 2015 -C overflow-checks", "--edition 2021"] {
+#[ignore = "slow, and needs old compilers; .ci/run runs it"]
+fn the_oldest_dialect_of_every_language() {
+    for toolchain in oldest() {
+        let thoroughly = if toolchain.0 == "python" {
+            &["hdu1043", "hdu3567", "luogu1379", "poj2893"]
+        } else {
+            &JUDGES[..]
+        };
+        programs_print_the_command_s_bytes(&toolchain, thoroughly, &JUDGES);
+    }
+}
+
+#[test]
+#[ignore = "slow, and needs PyPy and Java; .ci/run runs it"]
+fn today_s_dialects() {
+    for (language, tool) in [
+        ("rust", "rustc -O --edition 2024 -D warnings"),
+        ("python", "pypy3"),
+        ("python", "python3"),
+        ("java", "javac -Xlint:all -Werror"),
+    ] {
         programs_print_the_command_s_bytes(
-            "rust",
-            &format!("rustc -O -D warnings {flags}"),
+            &Toolchain(language, tool.into()),
+            &["hdu1043"],
             &JUDGES,
-            &[],
         );
     }
 }
 
 #[test]
-fn the_default_is_hdu_and_some_judges_take_no_program() {
+fn the_default_is_hdu_and_what_cannot_be_written_is_refused() {
     let program = eight("export --lang c", "").ok();
     let heading = program.lines().take(4).collect::<String>();
     assert!(
@@ -131,11 +280,14 @@ fn the_default_is_hdu_and_some_judges_take_no_program() {
             .all(|part| heading.contains(part)),
         "{heading}"
     );
-    for judge in NO_PROGRAM {
-        eight(&format!("export --judge {judge} --lang c"), "").fails(
-            2,
-            "",
-            &["takes no whole program"],
-        );
+    for (flags, cause) in [
+        ("--judge princeton", "takes no whole program"),
+        ("--size 5x5", "each side is at most 4"),
+        ("--size 2x5 --answer YES", "each side is at most 4"),
+        ("--each side", "give `--size`"),
+        ("--judge poj2893 --goal snail", "usual goal"),
+        ("--print all", "--print all"),
+    ] {
+        eight(&format!("export {flags} --lang c"), "").fails(2, "", &[cause]);
     }
 }

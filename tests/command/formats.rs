@@ -6,10 +6,10 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use crate::model::{self, Model, Random, Tiles};
 
 #[rustfmt::skip]
-pub const JUDGES: [&str; 18] = [
+pub const JUDGES: [&str; 19] = [
     "hdu1043", "zoj1217", "poj1077", "acwing179", "acwing845", "uva652", "npsc2007h", "hdu3567", "lanqiao",
     "luogu1379", "alds1_13_b", "boj1525", "lightoj1139", "uva10085", "leetcode773", "alds1_13_c", "uva10181",
-    "princeton",
+    "princeton", "poj2893",
 ];
 
 /// A start and its goal.
@@ -26,6 +26,10 @@ pub fn is_paired(judge: &str) -> bool {
     matches!(judge, "hdu3567" | "lanqiao")
 }
 
+pub fn has_sides(judge: &str) -> bool {
+    matches!(judge, "princeton" | "poj2893")
+}
+
 pub fn goal(judge: &str) -> Tiles {
     match judge {
         "luogu1379" => vec![1, 2, 3, 8, 0, 4, 7, 6, 5],
@@ -36,10 +40,11 @@ pub fn goal(judge: &str) -> Tiles {
 }
 
 pub fn columns(tiles: &[u8]) -> usize {
-    if tiles.len() == 6 {
-        3
-    } else {
-        tiles.len().isqrt()
+    match tiles.len() {
+        6 => 3,
+        12 => 4,
+        10 | 35 => 5,
+        cells => cells.isqrt(),
     }
 }
 
@@ -50,6 +55,7 @@ pub fn sample(judge: &str, count: usize) -> Vec<Case> {
     while cases.len() < count {
         let goal = match judge {
             "princeton" => model::solved(random.pick(&[4, 9, 16])),
+            "poj2893" => model::solved(random.pick(&[6, 9, 10, 12, 25, 35])),
             _ if is_paired(judge) => random.board(9),
             _ => usual.clone(),
         };
@@ -112,6 +118,12 @@ pub fn input(judge: &str, cases: &[Case]) -> String {
         "lightoj1139" | "uva10085" => format!("\n{}", grid(start)),
         "leetcode773" => format!("{:?}\n", [&start[..3], &start[3..]]).replace(' ', ""),
         "princeton" => format!("{}\n{}", columns(start), grid(start)),
+        "poj2893" => format!(
+            "{} {}\n{}",
+            start.len() / columns(start),
+            columns(start),
+            grid(start)
+        ),
         _ => grid(start),
     };
     let count = if is_counted(judge) {
@@ -119,7 +131,9 @@ pub fn input(judge: &str, cases: &[Case]) -> String {
     } else {
         String::new()
     };
-    count + &cases.iter().map(case).collect::<String>()
+    count
+        + &cases.iter().map(case).collect::<String>()
+        + if judge == "poj2893" { "0 0\n" } else { "" }
 }
 
 /// The cases of a clean input.
@@ -129,7 +143,12 @@ pub fn parse(judge: &str, text: &str) -> Vec<Case> {
     } else {
         text
     };
-    let mut numbers: Vec<u8> = if goal(judge).len() == 16 || judge == "princeton" {
+    let text = if judge == "poj2893" {
+        text.strip_suffix("0 0\n").unwrap()
+    } else {
+        text
+    };
+    let mut numbers: Vec<u8> = if goal(judge).len() == 16 || has_sides(judge) {
         text.split_whitespace()
             .map(|word| word.parse().unwrap())
             .collect()
@@ -141,10 +160,10 @@ pub fn parse(judge: &str, text: &str) -> Vec<Case> {
     };
     let mut cases = vec![];
     while !numbers.is_empty() {
-        let goal = if judge == "princeton" {
-            model::solved(numbers.remove(0).pow(2).into())
-        } else {
-            goal(judge)
+        let goal = match judge {
+            "princeton" => model::solved(numbers.remove(0).pow(2).into()),
+            "poj2893" => model::solved((numbers.remove(0) * numbers.remove(0)).into()),
+            _ => goal(judge),
         };
         let start: Tiles = numbers.drain(..goal.len()).collect();
         cases.push((
@@ -214,6 +233,14 @@ fn path_to_farthest(start: &[u8]) -> String {
 
 pub fn output(judge: &str, cases: &[Case]) -> String {
     let answer = |(number, case): (usize, &Case)| {
+        if judge == "poj2893" {
+            return if model::solvable(&case.0, &case.1, columns(&case.0)) {
+                "YES\n"
+            } else {
+                "NO\n"
+            }
+            .into();
+        }
         let (start, path) = (&case.0, path(judge, case));
         let length = |word: &str| {
             path.as_ref()
@@ -274,7 +301,7 @@ pub fn output(judge: &str, cases: &[Case]) -> String {
 /// Every board, where the judge's goal is fixed and its size is small; else a sample.
 pub fn widest_cases(judge: &str) -> Vec<Case> {
     let goal = goal(judge);
-    if is_paired(judge) || goal.len() == 16 || judge == "princeton" {
+    if is_paired(judge) || goal.len() == 16 || has_sides(judge) {
         return sample(judge, 60);
     }
     static EIGHT: LazyLock<Vec<Tiles>> = LazyLock::new(|| model::permutations(&model::solved(9)));

@@ -38,6 +38,13 @@ fn the_bytes_are_pinned() {
         ("--judge uva10181 --count 10", "3848a0e903e075da"),
         ("--size 4x4 --count 100", "989a8ddaf2e5ff66"),
         ("--size 3x4 --count 3 --length 44", "e8d31aa2de0872c0"),
+        ("--size 7x9 --count 5 --solvable", "0cf9d3c2762aeacc"),
+        ("--size 5x5 --count 5 --length 10..20", "d33579911b668ef5"),
+        ("--count 100 --distinct --length 5..9", "5d8742165ecae1c7"),
+        (
+            "--size 4x4 --count 20 --distinct --length 4",
+            "e6dadd85c5445782",
+        ),
     ] {
         assert_eq!(
             &format!("{:x}", Sha256::digest(generate(args)))[..16],
@@ -166,12 +173,82 @@ fn an_impossible_request_is_refused() {
         ("--judge alds1_13_b --unsolvable", "only solvable"),
         ("--judge uva10181 --length 46", "at most 45"),
         ("--judge princeton --size 2x3", "square"),
-        ("--judge hdu1043 --size 3x3", "`--size`"),
+        ("--judge poj2893 --size 4x4", "at least one of them odd"),
+        ("--size 5x5 --length 31", "at most 30"),
+        ("--length 9..3", "A at most B"),
+        ("--distinct --count 362881", "only 362880 distinct"),
+        (
+            "--distinct --solvable --size 2x2 --count 13",
+            "only 12 distinct",
+        ),
+        (
+            "--distinct --length 30..40 --count 224",
+            "only 223 distinct",
+        ),
+        (
+            "--distinct --size 4x4 --length 1..3 --count 17",
+            "only 16 distinct",
+        ),
+        (
+            "--distinct --size 2x2 --each pair --length 6 --count 25",
+            "only 24 distinct",
+        ),
         ("--size 3x4 --all", "3x4 has none"),
         ("--size 4x4 --length 51", "at most 50"),
         ("--all --count 2", "cannot be used"),
         ("--solvable --length 2", "cannot be used"),
     ] {
         eight(&format!("gen {args}"), "").fails(2, "", &[message]);
+    }
+}
+
+#[test]
+fn distinct_cases_can_exhaust_their_kind() {
+    for (args, count) in [
+        ("--size 2x3", 720),
+        ("--length 30..31", 223),
+        ("--size 4x4 --length 1..3", 16),
+        ("--size 5x5", 300),
+    ] {
+        let text = generate(&format!("{args} --distinct --count {count}"));
+        assert_eq!(
+            text.lines().collect::<std::collections::HashSet<_>>().len(),
+            count,
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn a_range_of_lengths_includes_both_ends() {
+    for size in ["3x3", "4x4", "2x7"] {
+        let lengths = eight(
+            &format!("--size {size} --print length"),
+            generate(&format!("--size {size} --length 3..5 --count 200")),
+        )
+        .ok();
+        assert_eq!(
+            lengths.lines().collect::<std::collections::BTreeSet<_>>(),
+            ["3", "4", "5"].into(),
+            "{size}"
+        );
+    }
+}
+
+#[test]
+fn the_library_draws_the_same_boards() {
+    let board = |args: &str| generate(args).parse::<eight::large::Board>().unwrap();
+    for (size, seed) in [("3x3", 1), ("4x4", 2), ("7x7", 3)] {
+        let size: eight::large::Size = size.parse().unwrap();
+        assert_eq!(
+            board(&format!("--size {size} --solvable --seed {seed}")),
+            eight::large::Board::random(size, seed)
+        );
+        if let Ok(goal) = size.try_into().map(eight::Board::solved) {
+            assert_eq!(
+                board(&format!("--size {size} --length 20 --seed {seed}")).small(),
+                eight::Solver::new().at_distance(goal, 20, seed)
+            );
+        }
     }
 }

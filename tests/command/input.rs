@@ -64,7 +64,7 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
         ("1 2 3 4 5 5 7 8 x", &["5 appears twice"][..]),
         ("1 2 3 4 5 6 7 x x", &["there are two blanks"]),
         (
-            "1 2 3 4 5 6 7 8 9",
+            "1 2 3 4 5 6 7 x 9",
             &["9 is no tile of a 3x3 board; write the blank as `x` or `0`, or give `--size`"],
         ),
         ("1 2 3 4 5", &["the board on this line has 5 of 9 tiles"]),
@@ -81,11 +81,11 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
             "1 2 3\n4 5 6\n1 2 3 4 5 6 7 8 x",
             &["the board on this line has 6 of 9 tiles"],
         ),
-        ("1 2 3 4 5 6 7 8\nx 1 2 3 4 5 6 7 8 x", &["8 of 9 tiles"]),
+        ("1 2 3 4 5 6 7 x\n8 1 2 3 4 5 6 7 8 x", &["8 of 9 tiles"]),
         ("1 2 3 4 5 6 7 8 x 1 2 3", &["12 tiles"]),
         ("12345678x 12345678o", &["`12345678o` is no tile"]),
         ("1 2/3 4 5 6/7 8 x", &["`/` stands inside a row"]),
-        ("1 2 3 4 5 6 7 8 -1", &["`-1` is no tile"]),
+        ("1 2 3 4 5 6 7 8 -2", &["`-2` is no tile"]),
         ("Sample Input 2\n12345678x", &["`Sample` is no tile"]),
     ] {
         let refusal = eight("", format!("1234567x8\n{input}"));
@@ -96,7 +96,7 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
         eight("", format!("{count}\n1 2 3 4 5 6 7 8 x\n12345678x\n")).fails(
             1,
             "",
-            &["line 1 looks like a count of cases", "`--judge`"],
+            &["line 1 looks like a count of cases", "`--cases counted`"],
         );
     }
     eight("", "[\n1,\n2\n],\n").fails(1, "", &["line 4: `]` stands inside a row"]);
@@ -145,7 +145,6 @@ fn each_file_is_an_input_of_its_own() {
     files("./show bad.txt ./show").fails(1, "Case 1: 1\n", &["bad.txt: line 3: 1 appears twice"]);
     files("./show missing.txt").fails(1, "Case 1: 1\n", &["missing.txt: "]);
     files(".").fails(1, "", &["eight: .: "]);
-    eight("23415x768", "").fails(1, "", &["`eight show`"]);
 }
 
 #[test]
@@ -227,7 +226,16 @@ fn a_closed_pipe_ends_any_command_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn any_other_failed_write_is_an_error() {
-    for args in ["", "judges", "gen", "show 12345678x", "export --lang c"] {
+    for args in [
+        "",
+        "--help",
+        "--version",
+        "man",
+        "judges",
+        "gen",
+        "show 12345678x",
+        "export --lang c",
+    ] {
         run(
             command(args).stdout(fs::File::create("/dev/full").unwrap()),
             "12345678x",

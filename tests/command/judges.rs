@@ -1,9 +1,10 @@
 use std::fs;
+use std::process::Command;
 
 use sha2::{Digest, Sha256};
 
 use crate::formats::{self, JUDGES};
-use crate::run::{assert_same, eight, in_project};
+use crate::run::{EIGHT, assert_same, eight, in_project, run};
 
 #[test]
 fn plain_output_for_every_board_has_the_known_hash() {
@@ -98,18 +99,60 @@ fn names_ignore_case_and_an_unknown_one_gets_a_suggestion() {
 }
 
 #[test]
-fn a_flag_that_the_judge_fixes_is_refused() {
-    for flag in [
-        "--size 3x3",
-        "--goal 12345678x",
-        "--order udlr",
-        "--print path",
+fn flags_change_a_judge_s_description() {
+    for (flags, input, right) in [
+        (
+            "--judge hdu1043 --size 2x2 --order rldu",
+            "x321",
+            "rdlurd\n",
+        ),
+        ("--judge poj1077 --goal x12/345", "1x2345", "l\n"),
+        (
+            "--judge hdu3567 --print length",
+            "1\n1234567X8 12345678X",
+            "1\n",
+        ),
+        (
+            "--judge uva10181 --notation number --size 2x2",
+            "1\n1203",
+            "3\n",
+        ),
+        ("--judge npsc2007h --within 0", "1\n123456708", "Hard\n"),
     ] {
-        for judge in ["hdu1043", "princeton"] {
-            eight(&format!("--judge {judge} {flag}"), "").fails(
-                2,
-                "",
-                &["--judge", flag.split(' ').next().unwrap()],
+        assert_eq!(eight(flags, input).ok(), right, "{flags}");
+    }
+}
+
+#[test]
+fn a_judge_s_flags_give_the_same_bytes_as_its_name() {
+    for judge in JUDGES {
+        let line = eight(&format!("judges {judge}"), "").ok();
+        assert_eq!(line.lines().count(), 1);
+        // The shell itself reads the quoting.
+        let by_flags = |words: &str, input: &str| {
+            run(
+                Command::new("sh").args(["-c", &format!("exec \"$0\" {words} {line}"), EIGHT]),
+                input,
+            )
+        };
+        let by_name = |words: &str, input: &str| eight(&format!("{words} --judge {judge}"), input);
+        let input = formats::input(judge, &formats::sample(judge, 70));
+        let output = tempfile::NamedTempFile::new().unwrap();
+        let right = by_name("", &input).ok();
+        assert_same(&by_flags("", &input).ok(), &right, judge);
+        assert_eq!(
+            by_flags("gen --length 9", "").ok(),
+            by_name("gen --length 9", "").ok(),
+            "{judge}"
+        );
+        for text in [right.clone(), right.replacen(['0', 'l', 'L', 'E'], "1", 1)] {
+            fs::write(&output, text).unwrap();
+            let check = format!("check - {}", output.path().display());
+            let (by_flags, by_name) = (by_flags(&check, &input), by_name(&check, &input));
+            assert_eq!(
+                (by_flags.status, by_flags.err),
+                (by_name.status, by_name.err),
+                "{judge}"
             );
         }
     }
@@ -119,13 +162,15 @@ fn a_flag_that_the_judge_fixes_is_refused() {
 fn bad_input_in_any_framing_keeps_the_earlier_answers() {
     for judge in JUDGES {
         let cases = formats::sample(judge, 9);
-        let input = formats::input(judge, &cases);
+        let input = formats::input(judge, &cases)
+            .trim_end_matches("\n0 0\n")
+            .to_owned();
         let (kept, last_line) = (formats::output(judge, &cases[..8]), input.lines().count());
         let args = format!("--judge {judge}");
         let last_tile = input.rfind(|symbol: char| symbol.is_ascii_digit()).unwrap();
         eight(
             &args,
-            format!("{}?{}", &input[..last_tile], &input[last_tile + 1..]),
+            format!("{}@{}", &input[..last_tile], &input[last_tile + 1..]),
         )
         .fails(1, &kept, &[&format!("line {last_line}:"), "is no tile"]);
         assert_eq!(eight(&args, "").ok(), "");
@@ -174,10 +219,10 @@ fn counts_goals_and_sides_are_held_to() {
     );
 
     let princeton = |input: &str| eight("--judge princeton", input);
-    princeton("2\n2 1\n3 0\n5\n").fails(
+    princeton("2\n2 1\n3 0\n1001\n").fails(
         1,
         "No solution possible\n",
-        &["line 4:", "5x5", "2, 3 or 4"],
+        &["line 4:", "1001x1001", "from 2 to 1000"],
     );
     princeton("3\n").fails(1, "", &["line 1:", "no board follows"]);
     princeton("1 2 3\n").fails(1, "", &["line 1:", "side"]);

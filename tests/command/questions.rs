@@ -48,7 +48,7 @@ fn a_goal_brings_its_size_and_an_order_picks_the_path() {
 #[test]
 fn bad_usage_has_status_2() {
     for (args, message) in [
-        ("--size 5x5", "each side is 2, 3 or 4"),
+        ("--size 1x5", "each side is from 2 to 1000"),
         ("--size 3", "rows by columns"),
         ("--order udll", "each of u, d, l and r once"),
         ("--goal 12345677x", "7 appears twice"),

@@ -82,9 +82,19 @@ fn an_unsolvable_board_gets_its_inversions_and_a_swap_that_cures_it() {
 fn a_replay_says_where_it_ends() {
     let replay = |path: &str| eight(&format!("show 123456x78 --moves={path}"), "");
     assert!(replay("RR").ok().ends_with("The path reaches the goal.\n"));
-    assert!(replay("ru").ok().contains("ends on 1 2 3/4 x 6/7 5 8"));
-    assert!(replay("").ok().contains("ends on 1 2 3/4 5 6/x 7 8"));
-    assert!(replay("rdu").ok().contains("move 2, `d`, leaves the board"));
+    assert!(
+        replay("ru")
+            .ok()
+            .replace('\n', " ")
+            .contains("ends on 1 2 3/4 x 6/7 5 8")
+    );
+    assert!(replay("").ok().contains("the path is empty"));
+    assert!(
+        replay("rdu")
+            .ok()
+            .replace('\n', " ")
+            .contains("move 2, `d`, leaves the board")
+    );
     replay("r<").fails(2, "", &["move 2, `<`"]);
     eight("show 12345678", "").fails(2, "", &["the board `12345678`"]);
     eight("show 12345678x --goal 123x", "").fails(2, "", &["--goal"]);
@@ -104,5 +114,35 @@ fn the_picture_has_every_tile_and_the_readme_s_copy_is_current() {
     assert_eq!(
         picture,
         std::fs::read_to_string(in_project("docs/solution.svg")).unwrap()
+    );
+}
+
+#[test]
+fn the_start_can_stand_alone() {
+    assert_eq!(
+        eight("show --start-only 1 2 3 4 x 6 7 5 8", "").ok(),
+        " 1  2  3\n 4  .  6\n 7  5  8\n"
+    );
+    let picture = eight("show --start-only --svg 21345678x", "").ok();
+    assert_eq!(
+        (
+            picture.matches("</g>").count(),
+            picture.contains("unsolvable")
+        ),
+        (1, false)
+    );
+}
+
+#[test]
+fn a_notation_s_words_stay_text_in_a_picture() {
+    assert!(
+        eight("show --notation number 1234x6758", "")
+            .ok()
+            .starts_with("5 8 (2 moves)\n\n start        1: 5 ")
+    );
+    let picture = eight("show --svg --words ^,<b>,上,&c 1234x6758", "").ok();
+    assert!(
+        picture.contains("&lt;b&gt; &amp;c (2 moves)") && !picture.contains("<b>"),
+        "{picture}"
     );
 }

@@ -154,6 +154,15 @@ fn the_command_is_run_directly_and_must_start() {
             .contains("Your output:\n$(id) *\n")
     );
     eight("stress", "").fails(2, "", &["COMMAND"]);
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("b.py"), "print()").unwrap();
+    for name in ["b.py", "./b.py"] {
+        run(
+            command(&format!("stress -- {name}")).current_dir(&folder),
+            "",
+        )
+        .fails(2, "", &["name its interpreter", &format!("python3 {name}")]);
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -175,7 +184,7 @@ fn the_program_and_all_that_it_started_are_ended() {
             .all(|pid| !Path::new("/proc").join(pid).exists())
     };
     for (limit, signal, status) in [
-        ("1", None, Some(4)),
+        ("0.5", None, Some(4)),
         ("600", Some("INT"), Some(130)),
         ("600", Some("KILL"), None),
     ] {
@@ -188,7 +197,7 @@ fn the_program_and_all_that_it_started_are_ended() {
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
-        wait_until(&|| pids().lines().count() == 3);
+        wait_until(&|| pids().lines().count() >= 3);
         if let Some(signal) = signal {
             run(
                 Command::new("sh").args(["-c", &format!("kill -{signal} {}", stress.id())]),
@@ -200,4 +209,136 @@ fn the_program_and_all_that_it_started_are_ended() {
         assert!(status.is_none() || all_gone());
         wait_until(&|| all_gone() && fs::read_dir(&folder).unwrap().count() == 1);
     }
+}
+
+#[test]
+fn a_right_program_passes_on_a_busy_machine() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("steady.c");
+    let header = in_project("tests/solutions/solver.h");
+    fs::write(
+        &source,
+        format!(
+            "#include {header:?}\nint main(void) {{ work(0.1); while (read_board()) answer(); }}"
+        ),
+    )
+    .unwrap();
+    let program = build(&source, folder.path());
+    let is_done = std::sync::atomic::AtomicBool::new(false);
+    let report = std::thread::scope(|scope| {
+        for _ in 0..5 * std::thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while !is_done.load(std::sync::atomic::Ordering::Relaxed) {});
+        }
+        let report = stress(
+            "--judge poj1077 --time-limit 0.2 --budget 1",
+            &[program.to_str().unwrap()],
+        );
+        is_done.store(true, std::sync::atomic::Ordering::Relaxed);
+        report
+    });
+    assert!(
+        report.status == 0 && report.out.starts_with("Passed: ") && report.out.contains("%)"),
+        "{report:?}"
+    );
+}
+
+#[test]
+fn the_checker_s_own_search_is_not_charged_to_the_program() {
+    // The program looks its answers up, so it takes no time; the checker has to search for them.
+    let folder = tempfile::tempdir().unwrap();
+    let (hard, answer) = (
+        "13 6 8 12 15 14 x 10 11 7 4 5 9 1 3 2",
+        folder.path().join("answer"),
+    );
+    fs::write(folder.path().join("own.txt"), hard).unwrap();
+    fs::write(&answer, eight("", hard).ok()).unwrap();
+    let script = format!(
+        "input=$(cat); if [ \"$input\" = '{hard}' ]; then cat answer; else echo \"$input\" | \"$0\"; fi"
+    );
+    let mut stress = command(
+        "stress --size 4x4 --shortest --time-limit 0.1 --budget 0.01 --input own.txt -- sh -c",
+    );
+    let report = run(stress.args([&script, EIGHT]).current_dir(&folder), "").ok();
+    assert!(report.starts_with("Passed: your 1 case and "), "{report}");
+}
+
+#[test]
+fn own_inputs_come_first_and_can_be_named_to_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("own.txt"),
+        "\u{feff}# mine\r\n867 254 3x1\r\n",
+    )
+    .unwrap();
+    let script = "grep -q '^8 6 7 2 5 4 3 x 1$' \"$1\" && exit 7; exec \"$0\" \"$1\" </dev/null";
+    let stress = |flags: &str| {
+        run(
+            command(&format!("stress --as-argument {flags} -- sh -c"))
+                .args([script, EIGHT])
+                .current_dir(&folder),
+            "",
+        )
+    };
+    let report = stress("--input own.txt");
+    assert!(
+        report.status == 4
+            && report.out.contains("status: 7")
+            && report.out.contains("passed 0 of"),
+        "{report:?}"
+    );
+    assert!(stress("--size 2x2").ok().starts_with("Passed: all 24"));
+    stress("--input missing.txt").fails(1, "", &["missing.txt"]);
+}
+
+#[test]
+fn a_seed_picks_the_boards() {
+    let first_long_board = |seed: u32| {
+        let report = stress(
+            &format!("--size 4x4 --seed {seed} --otherwise -"),
+            &[EIGHT, "--size", "4x4", "--otherwise", "-", "--within", "30"],
+        );
+        report.out.lines().nth(3).unwrap().to_owned()
+    };
+    assert_eq!(first_long_board(1), first_long_board(1));
+    assert_ne!(first_long_board(1), first_long_board(2));
+}
+
+#[test]
+fn large_boards_and_varying_sizes_are_tried() {
+    assert!(
+        stress(
+            "--size 6x6 --budget 0.5",
+            &[EIGHT, "--size", "6x6", "--quick=1"]
+        )
+        .ok()
+        .starts_with("Passed: ")
+    );
+    let odd_widths_only = "{ n = 0; for (i = 1; i <= NF; i++) word[++words] = $i } END { for (at = 1; word[at] > 0; at += 2 + cells) { \
+        cells = word[at] * word[at + 1]; if (cells > 9999) { print \"YES\"; continue } sum = 0; \
+        for (a = 0; a < cells; a++) for (b = a + 1; b < cells; b++) sum += word[at + 2 + b] > 0 && word[at + 2 + a] + 0 > word[at + 2 + b] + 0; \
+        print sum % 2 ? \"NO\" : \"YES\" } }";
+    let report = stress(
+        "--each sides --blank 0 --answer YES --otherwise NO",
+        &["awk", odd_widths_only],
+    );
+    assert!(
+        report.status == 4 && report.out.starts_with("Wrong answer on 1 board"),
+        "{report:?}"
+    );
+}
+
+#[test]
+fn a_hang_up_that_is_ignored_stays_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    // The program's grandparent is `stress`, whose id the outer shell leaves in a file.
+    let inner = "kill -HUP $(cat id); exec \"$0\" --size 2x2";
+    let outer = "trap '' HUP; echo $$ > id; exec \"$0\" stress --size 2x2 -- sh -c \"$1\" \"$0\"";
+    let report = run(
+        Command::new("sh")
+            .args(["-c", outer, EIGHT, inner])
+            .current_dir(&folder),
+        "",
+    )
+    .ok();
+    assert!(report.starts_with("Passed: all 24 boards"), "{report}");
 }

@@ -4,10 +4,13 @@
 mod model;
 
 mod cantor;
+mod game;
+mod large;
 mod notation;
 mod reader;
 mod search;
 mod tables;
+mod threads;
 
 use eight::{Board, Moves, Puzzle, Size};
 

@@ -149,30 +149,6 @@ fn threads_share_one_solver() {
     });
 }
 
-#[cfg(feature = "parallel")]
-#[test]
-fn a_caller_s_own_rayon_jobs_do_not_deadlock_on_databases() {
-    use rayon::prelude::*;
-    let mut random = Random::new(8);
-    let boards: Vec<Board> = (0..24)
-        .map(|_| board(Size::FIFTEEN, &random.scramble(&model::solved(16), 4, 60)))
-        .collect();
-    let (solver, pool) = (
-        Solver::new(),
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(6)
-            .build()
-            .unwrap(),
-    );
-    let paths: Vec<_> = pool.install(|| {
-        boards
-            .par_iter()
-            .map(|&board| solver.solve(board))
-            .collect()
-    });
-    assert_eq!(paths, solver.solve_batch(boards));
-}
-
 #[test]
 fn a_deadline_stops_a_search_but_no_answer_that_needs_none() {
     let (solver, past) = (Solver::new(), Instant::now());
@@ -214,6 +190,39 @@ fn the_strongest_databases_solve_an_80_move_board_and_agree_with_plain_search() 
         assert_eq!(
             letters(solver.solve(board(Size::FIFTEEN, &start))),
             model::search(&start, &goal, 4, "udlr", true).pop()
+        );
+    }
+}
+
+#[test]
+fn a_board_that_is_its_own_mirror_image_keeps_its_first_path_in_every_order() {
+    // Its transpose, with the tiles renamed to match, is the board itself.
+    let tiles = [11, 8, 2, 3, 14, 6, 15, 13, 5, 12, 1, 10, 9, 4, 7, 0];
+    let mirrored = |tile: u8| {
+        if tile == 0 {
+            0
+        } else {
+            (tile - 1) % 4 * 4 + (tile - 1) / 4 + 1
+        }
+    };
+    assert!((0..16).all(|cell| tiles[cell % 4 * 4 + cell / 4] == mirrored(tiles[cell])));
+    let start = board(Size::FIFTEEN, &tiles);
+    for order in ["udlr", "lrud", "dlru"] {
+        let solver = Solver::with_order(order.parse().unwrap());
+        // Asking from one move on does without the symmetry.
+        let length = solver.distance(start).unwrap();
+        let after = |letter: char| {
+            Some(format!(
+                "{letter}{}",
+                solver.solve(start.step(letter.to_string().parse().ok()?)?)?
+            ))
+        };
+        assert_eq!(
+            letters(solver.solve(start)),
+            order
+                .chars()
+                .filter_map(after)
+                .find(|path| path.len() == length)
         );
     }
 }

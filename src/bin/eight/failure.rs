@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use eight::{NoTable, Stopped};
+use eight::NoTable;
 use thiserror::Error;
 
 #[derive(Debug, Error)]
@@ -14,11 +14,13 @@ pub enum Failure {
     Output(io::Error),
     #[error("{0}")]
     Usage(String),
-    #[error("{place}: stopped at the time limit; it needs at least {} moves", stopped.at_least)]
-    TimeLimit { place: String, stopped: Stopped },
-    /// The report has been printed.
-    #[error("the program under test has a fault")]
-    FaultFound,
+    #[error("{0}")]
+    TimeLimit(String),
+}
+
+/// Bad usage, with its cause.
+pub fn refuse<T>(cause: impl Into<String>) -> Result<T, Failure> {
+    Err(Failure::Usage(cause.into()))
 }
 
 impl Failure {
@@ -26,25 +28,24 @@ impl Failure {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 
+    /// Names the place where a case failed. A fault in the input has named its own.
+    pub fn at(self, place: &str) -> Self {
+        match self {
+            Self::Usage(cause) => Self::Usage(format!("{place}: {cause}")),
+            Self::TimeLimit(cause) => Self::TimeLimit(format!("{place}: {cause}")),
+            other => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let status = match &self {
             _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
-            Self::FaultFound => return ExitCode::from(4),
             Self::Input(_) | Self::Output(_) => 1,
             Self::Usage(_) => 2,
-            Self::TimeLimit { .. } => 3,
+            Self::TimeLimit(_) => 3,
         };
-        crate::tell(&format!("eight: {self}"));
+        crate::output::tell(&format!("eight: {self}"));
         ExitCode::from(status)
-    }
-}
-
-impl From<Stopped> for Failure {
-    fn from(stopped: Stopped) -> Self {
-        Self::TimeLimit {
-            place: String::new(),
-            stopped,
-        }
     }
 }
 

@@ -4,12 +4,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use eight::internal::Reader;
-use eight::{Board, BoardError, Puzzle, ReadError};
+pub use eight::internal::Batch;
+use eight::internal::{Format, Reader};
+use eight::large::{Puzzle, Size};
+use eight::{BoardError, ReadError};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::failure::Failure;
-use crate::problem::Problem;
+use crate::output::tell;
+use crate::problem::{Cases, Each, Problem};
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -24,76 +27,116 @@ pub fn name(path: &Path) -> String {
     }
 }
 
-/// The bytes of a file or of standard input, with UTF-16 turned into UTF-8.
+/// The bytes of a file or of standard input, as they are.
+pub fn open_raw(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if is_standard(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| {
+        Failure::Input(format!("{}: {error}", name(path)))
+    })?))
+}
+
+/// The same, with UTF-16 turned into UTF-8.
 pub fn open(path: &Path) -> Result<impl Read + use<>, Failure> {
-    let source: Box<dyn Read> = if is_standard(path) {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(File::open(path).map_err(|error| {
-            let is_board = path
-                .to_str()
-                .is_some_and(|text| text.parse::<Board>().is_ok());
-            let cure = if is_board {
-                "; give a board on standard input, or to `eight show`"
-            } else {
-                ""
-            };
-            Failure::Input(format!("{}: {error}{cure}", name(path)))
-        })?)
-    };
     Ok(DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
-        .build(source))
+        .build(open_raw(path)?))
 }
 
-/// Hands over an input's cases as they arrive, up to its end or its first fault.
-pub fn for_each_batch(
-    path: &Path,
-    problem: &Problem,
-    mut take: impl FnMut(&[Puzzle]) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let mut reader = Reader::new(open(path)?, problem.size(), problem.judge.framing);
-    let mut cases = Vec::new();
-    loop {
-        match reader.next_batch() {
-            Ok([]) => return Ok(()),
-            Ok(boards) => problem.push_cases(boards, &mut cases),
-            Err(error) => {
-                return Err(Failure::Input(format!(
-                    "{}: {error}{}",
-                    name(path),
-                    cure(&error, problem)
-                )));
-            }
+/// The boards of one input, as they arrive.
+pub struct Input<'a> {
+    reader: Reader<Box<dyn Read + 'a>>,
+    name: String,
+    problem: &'a Problem,
+}
+
+impl<'a> Input<'a> {
+    pub fn open(path: &Path, problem: &'a Problem) -> Result<Self, Failure> {
+        Ok(Self::new(Box::new(open(path)?), name(path), problem))
+    }
+
+    pub fn new(source: Box<dyn Read + 'a>, name: String, problem: &'a Problem) -> Self {
+        let format = Format {
+            size: problem.size_to_read(),
+            counted: problem.cases == Cases::Counted,
+            each: problem.each,
+            blank: Some(problem.written.blank.clone()),
+        };
+        Self {
+            reader: Reader::new(source, format),
+            name,
+            problem,
         }
-        take(&cases)?;
-        cases.clear();
+    }
+
+    /// Hands the next boards to `take`, and says whether there were any. `take` also learns what a case
+    /// has turned out to consist of.
+    pub fn next(
+        &mut self,
+        take: impl FnOnce(Batch<'_>, Each) -> Result<(), Failure>,
+    ) -> Result<bool, Failure> {
+        let name = &self.name;
+        match self
+            .reader
+            .next_batch(|warning| tell(&format!("eight: warning: {name}: {warning}")))
+        {
+            Ok((Batch::Small([]), _)) => Ok(false),
+            Ok((batch, each)) => take(batch, each)
+                .map(|()| true)
+                .map_err(|failure| failure.at(name)),
+            Err(error) => Err(Failure::Input(format!(
+                "{name}: {error}{}",
+                cure(&error, self.problem, self.reader.size())
+            ))),
+        }
+    }
+
+    /// Hands over each case, up to the input's end or its first fault.
+    pub fn for_each_case(
+        mut self,
+        mut take: impl FnMut(Puzzle) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let problem = self.problem;
+        while self.next(|batch, _| match batch {
+            Batch::Small(boards) => problem
+                .cases_of(boards.iter().map(|&board| board.into()))
+                .try_for_each(&mut take),
+            Batch::Large(boards) => problem.cases_of(boards.into_iter()).try_for_each(&mut take),
+        })? {}
+        Ok(())
     }
 }
 
-fn cure(error: &ReadError, problem: &Problem) -> String {
-    match (error, problem.named) {
-        (ReadError::LooksLikeCount { .. }, false) => "; name the judge with `--judge`".into(),
-        (ReadError::LooksLikeCount { .. }, true) => {
-            format!("; {} takes no count", problem.judge.name)
+fn cure(error: &ReadError, problem: &Problem, size: Size) -> String {
+    let may_be_resized = problem.judge.is_none() && problem.each.sides() == 0;
+    match (error, problem.judge) {
+        (ReadError::LooksLikeCount { .. }, None) => {
+            "; give `--cases counted`, or `--each side` if it is a side".into()
         }
-        (
-            ReadError::Board {
-                cause: BoardError::OutOfRange { .. },
-                ..
-            },
-            false,
-        ) => ", or give `--size`".into(),
-        (
-            ReadError::Board {
-                cause: BoardError::Shape { .. },
-                ..
-            },
-            false,
-        ) => {
-            format!("; give `--size` if the boards are not {}", problem.size())
+        (ReadError::LooksLikeCount { .. }, Some(judge)) => {
+            format!("; {} takes no count", judge.name)
         }
+        (ReadError::Framing { cause, .. }, _) if cause.contains("gives a goal") => {
+            "; give `--each pair`".into()
+        }
+        (ReadError::LongLine { .. }, _) if may_be_resized && problem.size.is_none() => {
+            "; a larger `--size` raises it".into()
+        }
+        (ReadError::Board { cause, .. }, _) => match cause {
+            BoardError::NoTile { excerpt, .. }
+                if excerpt.chars().count() <= 5 && !excerpt.contains('\\') =>
+            {
+                let word = shlex::try_quote(excerpt).unwrap_or_default();
+                format!("; if it is the blank, give `--blank {word}`")
+            }
+            BoardError::OutOfRange { .. } if may_be_resized => ", or give `--size`".into(),
+            BoardError::Shape { .. } if may_be_resized => {
+                format!("; give `--size` if the boards are not {size}")
+            }
+            _ => String::new(),
+        },
         _ => String::new(),
     }
 }

@@ -1,6 +1,10 @@
 //! Wording that the messages share.
 
 use std::fmt::Display;
+use std::time::Duration;
+
+pub use eight::internal::excerpt;
+use eight::large::Board;
 
 /// A number and its noun: `1 move`, `2 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
@@ -8,14 +12,53 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// ASCII text in lines of at most `width`, broken at spaces where it has any.
+pub fn seconds(time: Duration) -> String {
+    format!("{} s", time.as_millis() as f64 / 1000.0)
+}
+
+/// A board for a message: whole if it is short enough to read, else its size and first tiles.
+pub fn briefly(board: &Board) -> String {
+    if board.size().cells() <= 36 {
+        return board.to_string();
+    }
+    let tiles: Vec<String> = board.tiles().take(6).map(|tile| tile.to_string()).collect();
+    format!("{} ... ({})", tiles.join(" "), board.size())
+}
+
+/// Text that stays text in XML, whatever the document's encoding.
+pub fn xml_text(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        ' '..='~' => character.to_string(),
+        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => " ".into(),
+        _ => format!("&#{};", u32::from(character)),
+    };
+    text.chars().map(escaped).collect()
+}
+
+/// Text in lines of at most `width` characters, broken at spaces where it has any.
 pub fn wrap(mut text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();
-    while text.len() > width.max(1) {
-        let end = text[..=width].rfind(' ').unwrap_or(width.max(1));
+    while let Some((limit, next)) = text.char_indices().nth(width.max(1)) {
+        let end = if next == ' ' {
+            limit
+        } else {
+            text[..limit].rfind(' ').unwrap_or(limit)
+        };
         lines.push(&text[..end]);
         text = text[end..].trim_start();
     }
     lines.push(text);
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wrapping_counts_characters_and_prefers_spaces() {
+        assert_eq!(super::wrap("ab cd efghi", 4), ["ab", "cd", "efgh", "i"]);
+        assert_eq!(super::wrap("上下左右上", 2), ["上下", "左右", "上"]);
+    }
 }

@@ -6,7 +6,7 @@
 
 int main(void) {
     for (int cases = 0; read_board(); cases++) {
-        usleep(cases * 2000);
+        work(cases * 0.002);
         answer();
     }
 }

@@ -1,5 +1,5 @@
 // Waits for ever on the boards of one length, which no edge case has.
-// stress --judge hdu1043 --time-limit 2
+// stress --judge hdu1043 --time-limit 0.5
 // says: Time limit exceeded on 1 board
 #include "../solver.h"
 

@@ -1,5 +1,5 @@
 // Waits for ever once there is a second case.
-// stress --judge hdu1043 --time-limit 2
+// stress --judge hdu1043 --time-limit 0.5
 // says: Time limit exceeded on 2 boards
 // says: one by one
 #include "../solver.h"

@@ -1,0 +1,125 @@
+//! Fills a template in.
+
+use eight::Moves;
+use eight::large::Puzzle;
+
+use crate::failure::Failure;
+use crate::oracle::Oracle;
+use crate::problem::{Field, Piece, Problem, push_number};
+
+/// What an answer is made from.
+pub struct Facts<'a> {
+    pub number: u64,
+    pub case: &'a Puzzle,
+    /// Where the template asks for neither a length nor a path, the empty path stands for any.
+    pub path: Option<&'a Moves>,
+    /// No path has fewer moves.
+    pub at_least: usize,
+}
+
+/// Appends an answer, with its line end.
+#[inline]
+pub fn push_answer(
+    out: &mut Vec<u8>,
+    problem: &Problem,
+    oracle: &Oracle,
+    facts: &Facts<'_>,
+) -> Result<(), Failure> {
+    if facts.number > 1 {
+        push_text(out, &problem.between);
+    }
+    let template = if facts.path.is_some() {
+        &problem.answer
+    } else {
+        &problem.otherwise
+    };
+    template
+        .0
+        .iter()
+        .try_for_each(|piece| push_piece(out, piece, problem, oracle, facts))
+}
+
+#[inline]
+fn push_text(out: &mut Vec<u8>, text: &str) {
+    match text.as_bytes() {
+        [] => {}
+        &[byte] => out.push(byte),
+        bytes => out.extend_from_slice(bytes),
+    }
+}
+
+#[inline(always)]
+pub fn push_piece(
+    out: &mut Vec<u8>,
+    piece: &Piece,
+    problem: &Problem,
+    oracle: &Oracle,
+    facts: &Facts<'_>,
+) -> Result<(), Failure> {
+    static NO_MOVES: Moves = Moves::new();
+    let (start, path) = (facts.case.start(), facts.path.unwrap_or(&NO_MOVES));
+    match piece {
+        Piece::Text(text) => push_text(out, text),
+        Piece::Field(Field::Case) => push_number(out, facts.number),
+        Piece::Field(Field::Length) => push_number(out, path.len() as u64),
+        Piece::Field(Field::Path) => problem.notation.push(out, start, path),
+        Piece::Field(Field::Count) if facts.path.is_none() => out.push(b'0'),
+        Piece::Field(Field::Count) => push_number(out, oracle.count(facts.case)?),
+        Piece::Field(Field::Board) => problem.shown.push(out, start),
+        Piece::Field(Field::Goal) => problem.shown.push(out, facts.case.goal()),
+        Piece::Field(Field::Boards) => push_boards(out, problem, facts.case, path)?,
+        Piece::Field(Field::Paths) => push_paths(out, problem, oracle, facts.case)?,
+        Piece::Field(Field::Proved) => push_text(
+            out,
+            if path.len() == facts.at_least {
+                "true"
+            } else {
+                "false"
+            },
+        ),
+        Piece::Field(Field::AtLeast) => push_number(out, facts.at_least as u64),
+    }
+    Ok(())
+}
+
+fn push_boards(
+    out: &mut Vec<u8>,
+    problem: &Problem,
+    case: &Puzzle,
+    path: &Moves,
+) -> Result<(), Failure> {
+    /// An answer is held whole, so that a failure leaves no part of one.
+    const MOST_TILES: usize = 50_000_000;
+    if (path.len() + 1).saturating_mul(case.size().cells()) > MOST_TILES {
+        return crate::failure::refuse(format!(
+            "{{boards}} would hold over {MOST_TILES} tiles; ask for {{path}}"
+        ));
+    }
+    let mut board = case.start().clone();
+    problem.shown.push(out, &board);
+    for step in path {
+        board.make(step);
+        out.extend(b"\n\n");
+        problem.shown.push(out, &board);
+    }
+    Ok(())
+}
+
+pub fn push_paths(
+    out: &mut Vec<u8>,
+    problem: &Problem,
+    oracle: &Oracle,
+    case: &Puzzle,
+) -> Result<(), Failure> {
+    let separator = if problem.notation.join.is_empty() {
+        " "
+    } else {
+        " | "
+    };
+    let count = oracle.each_path(case, |path| {
+        problem.notation.push(out, case.start(), path);
+        push_text(out, separator);
+    })?;
+    out.truncate(out.len() - if count > 0 { separator.len() } else { 0 });
+    Ok(())
+}

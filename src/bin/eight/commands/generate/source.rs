@@ -1,0 +1,291 @@
+//! The cases of one kind and size that a statement allows.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use eight::internal::{Random, longest_walk};
+use eight::large::{Board, Puzzle, Size};
+use eight::{Move, Solver, cantor};
+
+use crate::failure::{Failure, refuse};
+use crate::problem::{Each, Problem, case};
+
+/// The most tiles that a BFS may hold, to count the boards at a distance where there is no table.
+const MOST_LISTED_TILES: usize = 40_000_000;
+
+#[derive(Clone, PartialEq)]
+pub enum Kind {
+    Any,
+    Solvable,
+    Unsolvable,
+    Length(RangeInclusive<usize>),
+}
+
+pub struct Source<'a> {
+    problem: &'a Problem,
+    goal: Board,
+    kind: Kind,
+    /// For lengths, where they can be listed: every such case. Goals that vary have their tiles in order.
+    listed: Vec<Puzzle>,
+}
+
+/// The board with tiles 1, 2, 3 and on renamed to those of `model`, in its reading order.
+fn named_after(board: &Board, model: &Board) -> Board {
+    let names: Vec<u32> = [0]
+        .into_iter()
+        .chain(model.tiles().filter(|&tile| tile != 0))
+        .collect();
+    let tiles: Vec<u32> = board.tiles().map(|tile| names[tile as usize]).collect();
+    Board::new(board.size(), &tiles).expect("renaming leaves a board")
+}
+
+/// The number of arrangements, or `u64::MAX` if it is more.
+fn factorial(count: usize) -> u64 {
+    (1..=count.min(21) as u64).fold(1, u64::saturating_mul)
+}
+
+impl<'a> Source<'a> {
+    /// Fails if there is no such case.
+    pub fn new(
+        problem: &'a Problem,
+        solver: &Solver,
+        size: Size,
+        kind: Kind,
+    ) -> Result<Self, Failure> {
+        problem.bars_size(size).map_or(Ok(()), refuse)?;
+        let (statement, name) = (problem.statement, problem.name());
+        let source = Self {
+            problem,
+            goal: problem.goal.board(size),
+            kind: kind.clone(),
+            listed: Vec::new(),
+        };
+        let lengths = match kind {
+            Kind::Unsolvable if statement.always_solvable => {
+                return refuse(format!("{name} has only solvable boards"));
+            }
+            Kind::Any if statement.always_solvable => {
+                return Ok(Self {
+                    kind: Kind::Solvable,
+                    ..source
+                });
+            }
+            Kind::Length(lengths) => lengths,
+            _ => return Ok(source),
+        };
+        let (least, most) = lengths.clone().into_inner();
+        if let Some(bound) = statement.most_moves.filter(|&bound| most > bound) {
+            return refuse(format!(
+                "{name}'s boards need at most {bound} moves, not {most}"
+            ));
+        }
+        if size.cells() > 9 {
+            let longest = longest_walk(size);
+            return if most > longest {
+                refuse(format!(
+                    "on {size}, `--length` is at most {longest}, not {most}"
+                ))
+            } else {
+                Ok(source)
+            };
+        }
+        let (mut listed, mut greatest) = (Vec::new(), 0);
+        for goal in source.goals().iter().filter_map(Board::small) {
+            let farthest = solver.greatest_distance(goal)?;
+            greatest = greatest.max(farthest);
+            for length in least..=most.min(farthest) {
+                listed.extend(
+                    solver
+                        .boards_at(goal, length)?
+                        .into_iter()
+                        .map(|start| case(start.into(), goal.into())),
+                );
+            }
+        }
+        if listed.is_empty() {
+            return refuse(format!(
+                "no board needs {least} moves; the most is {greatest}"
+            ));
+        }
+        Ok(Self { listed, ..source })
+    }
+
+    fn is_paired(&self) -> bool {
+        self.problem.each == Each::Pair
+    }
+
+    /// The goal, or where it varies, one for each cell of the blank.
+    fn goals(&self) -> Vec<Board> {
+        let cells = self.goal.size().cells() as u32;
+        let in_order = |blank: u32| {
+            let tiles: Vec<u32> = (1..=blank).chain([0]).chain(blank + 1..cells).collect();
+            Board::new(self.goal.size(), &tiles).expect("these are all the tiles")
+        };
+        if self.is_paired() {
+            (0..cells).map(in_order).collect()
+        } else {
+            vec![self.goal.clone()]
+        }
+    }
+
+    fn admits(&self, solver: &Solver, case: &Puzzle) -> bool {
+        match &self.kind {
+            Kind::Any => true,
+            Kind::Solvable => case.is_solvable(),
+            Kind::Unsolvable => !case.is_solvable(),
+            Kind::Length(lengths) => case
+                .small()
+                .and_then(|small| solver.distance(small))
+                .is_some_and(|length| lengths.contains(&length)),
+        }
+    }
+
+    /// Every case, in the ASCII order of their text.
+    pub fn every(&self, solver: &Solver) -> Result<Vec<Puzzle>, Failure> {
+        let (size, blank) = (self.goal.size(), self.problem.written.blank.as_str());
+        if size.cells() > 9 {
+            return refuse(format!(
+                "that needs a table of every board, and {size} has none: the limit is nine cells"
+            ));
+        }
+        if self.is_paired() {
+            return refuse(format!(
+                "{} cannot take every pair of a start and a goal",
+                self.problem.name()
+            ));
+        }
+        let mut names: Vec<u32> = (0..size.cells() as u32).collect();
+        names.sort_by_key(|&tile| {
+            if tile == 0 {
+                blank.into()
+            } else {
+                tile.to_string()
+            }
+        });
+        let board = |rank: u64| {
+            let items =
+                cantor::unrank(rank, size.cells()).expect("the rank is below the count of boards");
+            let tiles: Vec<u32> = items
+                .into_iter()
+                .map(|item| names[usize::from(item)])
+                .collect();
+            case(
+                Board::new(size, &tiles).expect("a permutation is a board"),
+                self.goal.clone(),
+            )
+        };
+        Ok((0..factorial(size.cells()))
+            .map(board)
+            .filter(|case| self.admits(solver, case))
+            .collect())
+    }
+
+    /// The number of different cases that can be drawn, unless it is known to be far over `wanted`.
+    pub fn most_distinct(&mut self, wanted: u64) -> Option<u64> {
+        let cells = self.goal.size().cells();
+        let of_one_goal = match self.kind.clone() {
+            Kind::Length(lengths) if self.listed.is_empty() => {
+                return self.list_by_bfs(lengths, wanted);
+            }
+            Kind::Length(_) if self.is_paired() => {
+                return Some((self.listed.len() as u64).saturating_mul(factorial(cells - 1)));
+            }
+            Kind::Length(_) => self.listed.len() as u64,
+            Kind::Any => factorial(cells),
+            Kind::Solvable | Kind::Unsolvable => factorial(cells) / 2,
+        };
+        Some(of_one_goal.saturating_mul(if self.is_paired() {
+            factorial(cells)
+        } else {
+            1
+        }))
+    }
+
+    /// Lists the cases of these lengths, unless they are so many that walks will seldom repeat one.
+    fn list_by_bfs(&mut self, lengths: RangeInclusive<usize>, wanted: u64) -> Option<u64> {
+        if self.is_paired() {
+            return None;
+        }
+        let plenty =
+            (wanted.saturating_mul(8) as usize).min(MOST_LISTED_TILES / self.goal.size().cells());
+        let (mut before, mut level, mut listed) = (
+            HashSet::new(),
+            HashSet::from([self.goal.clone()]),
+            Vec::new(),
+        );
+        for length in 0..=*lengths.end() {
+            if level.len() > plenty {
+                // Each further move at most triples the boards.
+                let rest = (length..=*lengths.end())
+                    .map(|later| 3_u64.saturating_pow((later - length) as u32));
+                return Some(rest.fold(listed.len() as u64, |sum, factor| {
+                    sum.saturating_add(factor.saturating_mul(level.len() as u64))
+                }));
+            }
+            listed.extend(
+                level
+                    .iter()
+                    .filter(|_| lengths.contains(&length))
+                    .map(|start| case(start.clone(), self.goal.clone())),
+            );
+            let moved = |board: &Board, step: Move| board.apply(&[step].into_iter().collect()).ok();
+            let next = level
+                .iter()
+                .flat_map(|board| Move::ALL.map(|step| moved(board, step)))
+                .flatten();
+            let next = next.filter(|board| !before.contains(board)).collect();
+            before = std::mem::replace(&mut level, next);
+        }
+        listed.sort();
+        self.listed = listed;
+        Some(self.listed.len() as u64)
+    }
+
+    /// A random case: uniformly so, except where it has to come from a walk.
+    pub fn draw(&self, solver: &Solver, random: &mut Random) -> Puzzle {
+        let size = self.goal.size();
+        let goal = |random: &mut Random| {
+            if self.is_paired() {
+                random.board(size)
+            } else {
+                self.goal.clone()
+            }
+        };
+        let walk = |goal: Board, length: usize, random: &mut Random| {
+            case(random.walk(solver, &goal, length), goal)
+        };
+        match &self.kind {
+            Kind::Length(lengths) if self.listed.is_empty() => {
+                let choices = lengths.end() - lengths.start() + 1;
+                let length = lengths.start()
+                    + if choices > 1 {
+                        random.index(choices)
+                    } else {
+                        0
+                    };
+                walk(goal(random), length, random)
+            }
+            Kind::Length(_) if self.is_paired() => {
+                let (listed, names) = (
+                    &self.listed[random.index(self.listed.len())],
+                    random.board(size),
+                );
+                case(
+                    named_after(listed.start(), &names),
+                    named_after(listed.goal(), &names),
+                )
+            }
+            Kind::Length(_) => self.listed[random.index(self.listed.len())].clone(),
+            _ => loop {
+                let drawn = case(random.board(size), goal(random));
+                match self.problem.statement.most_moves {
+                    _ if !self.admits(solver, &drawn) => {}
+                    Some(most) if drawn.is_solvable() => {
+                        return walk(drawn.goal().clone(), 1 + random.index(most), random);
+                    }
+                    _ => return drawn,
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! `eight judges [NAME]`: the judges, or one of them as flags.
+
+use clap::Args;
+
+use crate::failure::Failure;
+use crate::output::print;
+use crate::problem::judge_names;
+use crate::problem::judges::{JUDGES, Judge};
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Flags {
+    /// Print this judge's description, quoted for a POSIX shell
+    #[arg(value_parser = judge_names(), ignore_case = true, hide_possible_values = true)]
+    name: Option<&'static Judge>,
+}
+
+pub fn run(flags: &Flags) -> Result<(), Failure> {
+    let line = |judge: &Judge| {
+        let alias = judge
+            .alias
+            .map(|alias| format!(" (also {alias})"))
+            .unwrap_or_default();
+        format!("{:<13}{}{alias}\n", judge.name, judge.summary)
+    };
+    print(flags.name.map_or_else(
+        || JUDGES.iter().map(line).collect(),
+        |judge| judge.as_flags() + "\n",
+    ))
+}

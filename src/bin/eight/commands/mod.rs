@@ -1,0 +1,207 @@
+//! The command line: a file or folder for each subcommand, with its own flags. Doc comments on flags
+//! are the text of `--help`.
+
+mod check;
+mod export;
+mod generate;
+mod judges;
+mod show;
+mod solve;
+mod stress;
+mod validate;
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::error::ContextKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::failure::{Failure, refuse};
+use crate::output::print;
+
+const EXAMPLES: &str = "\
+Examples:
+  $ echo '2 3 4 1 5 x 7 6 8' | eight
+  ullddrurdllurdruldr
+  $ eight --judge npsc2007h input.txt
+  $ eight --each side --goal snail --answer '{length} moves: {path}' puzzle.txt
+  $ eight show '1 2 3/4 x 8/7 6 5'
+  $ eight stress --judge hdu1043 -- ./a.out";
+
+/// Prints each sliding puzzle's shortest path, as moves of the blank (u, d, l, r)
+#[derive(Parser)]
+#[command(name = "eight", version, after_long_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(override_usage = "eight [COMMAND] [OPTIONS] [FILE]... | BOARD")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Flags,
+}
+
+// Deferred, so that start-up does not pay for the flags of the subcommands that are not called.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Answer each board; this is the default
+    Solve(solve::Flags),
+    /// Draw a board's solution, or replay a path
+    Show(show::Flags),
+    /// Run a program, and find the smallest input on which it is wrong
+    Stress(stress::Flags),
+    /// Judge a program's output, and say why it is wrong
+    Check(check::Flags),
+    /// Print test input
+    Gen(generate::Flags),
+    /// Check that an input is laid out exactly, and within bounds
+    Validate(validate::Flags),
+    /// Print a complete program to submit to a judge
+    Export(export::Flags),
+    /// List the judges, or print one as flags
+    Judges(judges::Flags),
+    /// Print a shell's completion script
+    Completions { shell: Shell },
+    /// Print the manual page
+    Man,
+}
+
+pub fn run() -> Result<ExitCode, Failure> {
+    let mut args: Vec<OsString> = std::env::args_os().collect();
+    let Some(first) = args.get(1).cloned() else {
+        // Setting up the parser would take longer than answering a board.
+        return solve::run(&solve::Flags::default()).map(|()| ExitCode::SUCCESS);
+    };
+    if first == "check" {
+        check::respell(&mut args);
+    }
+    if let Some(meant) = meant_command(&first) {
+        return refuse(format!(
+            "`{}` is no command and no file; did you mean `eight {meant}`?",
+            first.display()
+        ));
+    }
+    let command = if first == "-h" {
+        on_one_screen(Cli::command())
+    } else {
+        Cli::command()
+    };
+    let cli = match command
+        .try_get_matches_from(args)
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => {
+            return help
+                .print()
+                .map(|()| ExitCode::SUCCESS)
+                .map_err(Failure::Output);
+        }
+        // To a judge, clap's own exit status would mean that the contestant is at fault.
+        Err(error) if first == "check" => {
+            return Ok(check::own_failure(error.to_string().trim_end()));
+        }
+        Err(error) => error.exit(),
+    };
+    let done = match cli.command {
+        None => solve::run(&cli.solve),
+        Some(Command::Solve(flags)) => solve::run(&flags),
+        Some(Command::Show(flags)) => show::run(&flags),
+        Some(Command::Stress(flags)) => return stress::run(&flags),
+        Some(Command::Check(flags)) => return Ok(check::run(&flags)),
+        Some(Command::Gen(flags)) => generate::run(&flags),
+        Some(Command::Validate(flags)) => return validate::run(&flags),
+        Some(Command::Export(flags)) => export::run(&flags),
+        Some(Command::Judges(flags)) => judges::run(&flags),
+        Some(Command::Completions { shell }) => print_completions(shell),
+        Some(Command::Man) => print_manual(),
+    };
+    done.map(|()| ExitCode::SUCCESS)
+}
+
+/// The everyday flags under one heading, and no line for the default command.
+fn on_one_screen(command: clap::Command) -> clap::Command {
+    command
+        .mut_args(|flag| flag.help_heading(None))
+        .mut_subcommand("solve", |solve| solve.hide(true))
+}
+
+/// The subcommand that a first argument was probably meant to be, if it is none and names no file.
+fn meant_command(word: &OsStr) -> Option<String> {
+    let word = word
+        .to_str()
+        .filter(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic()))?;
+    if Command::has_subcommand(word) || word == "help" || Path::new(word).exists() {
+        return None;
+    }
+    let commands = Command::augment_subcommands(clap::Command::new("eight"));
+    let error = commands.try_get_matches_from(["eight", word]).err()?;
+    // The closest comes last.
+    Some(
+        error
+            .get(ContextKind::SuggestedSubcommand)?
+            .to_string()
+            .rsplit(' ')
+            .next()?
+            .into(),
+    )
+}
+
+fn print_completions(shell: Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "eight", &mut script);
+    print(script)
+}
+
+/// One page, with a section for each subcommand.
+fn print_manual() -> Result<(), Failure> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let mut page = Vec::new();
+    clap_mangen::Man::new(cli.clone())
+        .render(&mut page)
+        .map_err(Failure::Output)?;
+    let is_shared = |flag: &clap::Arg| {
+        cli.get_arguments()
+            .any(|own| own.get_help() == flag.get_help())
+    };
+    for command in cli.get_subcommands() {
+        let is_own = |flag: &clap::Arg| !is_shared(flag) && !flag.is_hide_set() && flag.get_id() != "help";
+        let heading = format!("eight {}", command.get_name());
+        if command.get_arguments().any(is_own) {
+            let flags = command.get_arguments().map(|flag| flag.clone().hide(!is_own(flag)).help_heading(&heading));
+            let section = clap::Command::new("eight").disable_help_flag(true).args(flags);
+            clap_mangen::Man::new(section).render_options_section(&mut page).map_err(Failure::Output)?;
+        }
+    }
+    print(page)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    // Longer than anything runs, and short enough that no sum with it overflows.
+    const FOREVER: f64 = 1e9;
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
+    seconds
+        .map(|seconds| Duration::from_secs_f64(seconds.min(FOREVER)))
+        .ok_or("expected a number of seconds above 0")
+}
+
+fn effort(text: &str) -> Result<eight::large::Effort, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(eight::large::Effort::new)
+        .ok_or("expected an effort from 1 to 9")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_flags_are_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
+    }
+}

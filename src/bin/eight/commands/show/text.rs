@@ -1,0 +1,73 @@
+//! A story as boards side by side, wrapped to the terminal's width.
+
+use console::{Alignment, Term, pad_str, style};
+
+use super::story::{Frame, Story};
+use crate::words::wrap;
+
+const WIDTH_OFF_TERMINAL: usize = 80;
+const GAP: &str = "    ";
+
+pub fn draw(story: &Story) -> String {
+    let size = story.frames[0].board.size();
+    let digits = story.digits();
+    let longest_caption = story
+        .frames
+        .iter()
+        .map(|frame| console::measure_text_width(&frame.caption) + 1)
+        .max()
+        .unwrap_or(0);
+    let frame_width = longest_caption.max(size.columns() * (digits + 2));
+    let width = Term::stdout()
+        .size_checked()
+        .map_or(WIDTH_OFF_TERMINAL, |(_, columns)| columns.into());
+    let per_band = ((width + GAP.len()) / (frame_width + GAP.len())).max(1);
+
+    if story.heading.is_empty() {
+        return lines(&story.frames[0], digits)[1..]
+            .iter()
+            .map(|row| format!("{}\n", row.trim_end()))
+            .collect();
+    }
+    let mut text = format!("{}\n", style(wrap(&story.heading, width).join("\n")).bold());
+    for band in story.frames.chunks(per_band) {
+        text.push('\n');
+        let frames: Vec<Vec<String>> = band.iter().map(|frame| lines(frame, digits)).collect();
+        for line in 0..=size.rows() {
+            let parts: Vec<_> = frames
+                .iter()
+                .map(|lines| pad_str(&lines[line], frame_width, Alignment::Left, None))
+                .collect();
+            text += parts.join(GAP).trim_end();
+            text.push('\n');
+        }
+    }
+    if !story.notes.is_empty() {
+        let lines: Vec<&str> = story
+            .notes
+            .iter()
+            .flat_map(|note| wrap(note, width))
+            .collect();
+        text += &format!("\n{}\n", lines.join("\n"));
+    }
+    text
+}
+
+fn lines(frame: &Frame, digits: usize) -> Vec<String> {
+    let cell = |tile: u32| match tile {
+        0 => format!(" {:>digits$} ", "."),
+        _ if frame.marked.contains(&tile) => style(format!("[{tile:digits$}]"))
+            .yellow()
+            .bold()
+            .to_string(),
+        _ => format!(" {tile:digits$} "),
+    };
+    let cells: Vec<String> = frame.board.tiles().map(cell).collect();
+    let rows = cells
+        .chunks(frame.board.size().columns())
+        .map(|row| row.concat());
+    [format!(" {}", style(&frame.caption).cyan())]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}

@@ -1,0 +1,159 @@
+//! The search for a fault: the user's inputs, then edge cases, then ever larger runs, within a budget.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use eight::large::Puzzle;
+use indicatif::ProgressBar;
+
+use super::record::Record;
+use super::schedule::Schedule;
+use super::shrink::{Finding, Shrinker, Verdict};
+use super::trial::Tester;
+use crate::failure::Failure;
+
+/// Shrinking gets a budget of its own: as long as the first, and at least this.
+const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(30);
+/// How far past the budget the checker may search, to judge the last run.
+const CHECKING_GRACE: Duration = Duration::from_millis(500);
+/// For a judge of one case a run: the runs that each core gets between two looks at the results.
+const RUNS_PER_ROUND: usize = 64;
+
+pub struct Hunt<'a> {
+    pub tester: Tester<'a>,
+    pub schedule: Schedule<'a>,
+    pub record: Record,
+    /// The cases from `--input` that passed. They are no part of the schedule's total.
+    pub own_passed: u64,
+    pub budget: Duration,
+    pub until: Instant,
+    pub bar: ProgressBar,
+}
+
+impl Hunt<'_> {
+    pub fn run(&mut self, own_inputs: Vec<Vec<Puzzle>>) -> Result<Option<Finding>, Failure> {
+        let mut queue: VecDeque<Vec<Puzzle>> = own_inputs.into();
+        while !queue.is_empty() {
+            if let Some(finding) = self.round(&mut queue, true)? {
+                return Ok(Some(finding));
+            }
+        }
+        self.own_passed = std::mem::take(&mut self.record.covered);
+
+        queue.extend(self.schedule.singles.drain(..).map(|case| vec![case]));
+        let mut count = 2;
+        loop {
+            // Whatever the budget, a pass rests on a run, and on a run of several cases if the judge has them.
+            let is_owed = self.record.largest.0 < self.schedule.largest_run.min(2);
+            let (started, is_over) = (Instant::now(), Instant::now() >= self.until);
+            if is_over && !is_owed {
+                return Ok(None);
+            }
+            if is_over && self.record.runs > 0 {
+                queue.clear();
+            }
+            let is_drawn = queue.is_empty();
+            if is_drawn {
+                queue = self.draw_runs(count);
+            }
+            let Some(size) = queue.front().map(Vec::len) else {
+                return Ok(None);
+            };
+            let runs_before = self.record.runs;
+            if let Some(finding) = self.round(&mut queue, is_owed)? {
+                return Ok(Some(finding));
+            }
+            if is_drawn {
+                let time_left = self.until.saturating_duration_since(Instant::now());
+                // Without a table, one board can take thousands of times as long as another.
+                let most_growth = if self.schedule.total.is_some() {
+                    32.0
+                } else {
+                    4.0
+                };
+                let load = if self.record.runs > runs_before {
+                    self.record.last_load
+                } else {
+                    1.0
+                };
+                count =
+                    self.record
+                        .next_count(size, load, started.elapsed(), time_left, most_growth);
+            }
+        }
+    }
+
+    fn draw_runs(&mut self, count: usize) -> VecDeque<Vec<Puzzle>> {
+        let (solver, until) = (&self.tester.oracle.solver, self.until);
+        match self.schedule.largest_run {
+            1 => self
+                .schedule
+                .draw(solver, RUNS_PER_ROUND * self.tester.runners.len(), until)
+                .into_iter()
+                .map(|case| vec![case])
+                .collect(),
+            largest => Some(self.schedule.draw(solver, count.min(largest), until))
+                .filter(|cases| !cases.is_empty())
+                .into_iter()
+                .collect(),
+        }
+    }
+
+    /// Makes runs from the queue, and looks into those that fail.
+    fn round(
+        &mut self,
+        queue: &mut VecDeque<Vec<Puzzle>>,
+        is_owed: bool,
+    ) -> Result<Option<Finding>, Failure> {
+        let covered = self
+            .schedule
+            .total
+            .map_or(0.0, |total| self.record.covered as f64 / total as f64);
+        let time_left = self.until.saturating_duration_since(Instant::now());
+        self.bar.set_position(
+            (1000.0 * covered.max(1.0 - time_left.div_duration_f64(self.budget))) as u64,
+        );
+        self.bar
+            .set_message(format!("{} passed", self.record.covered));
+
+        self.tester.oracle.deadline = (!is_owed).then(|| self.until + CHECKING_GRACE);
+        let trials = self.tester.run_queue(queue, self.until)?;
+        self.tester.oracle.deadline = None;
+        for trial in trials {
+            let passed = match &trial.rejection {
+                _ if trial.passed() => trial,
+                // The budget ended while the checker searched, so the run counts for nothing.
+                _ if trial.is_unjudged() && !is_owed && Instant::now() >= self.until => continue,
+                Some((_, fault)) if trial.is_unjudged() => {
+                    return Err(Failure::Input(fault.reason.clone()));
+                }
+                _ => {
+                    self.bar.set_message("looking into a failure");
+                    let (cases, until) = (
+                        trial.cases.clone(),
+                        Instant::now() + self.budget.max(LEAST_SHRINKING_TIME),
+                    );
+                    match Shrinker::new(&self.tester, &self.record, trial, until).investigate()? {
+                        Verdict::Fault(finding) => return Ok(Some(finding)),
+                        Verdict::Passed(trial) => trial,
+                        Verdict::TooMany => {
+                            self.record.too_many =
+                                Some(cases.len().min(self.record.too_many.unwrap_or(usize::MAX)));
+                            let (first, second) = cases.split_at(cases.len() / 2);
+                            match is_owed && cases.len() > 2 {
+                                true => [second, first]
+                                    .into_iter()
+                                    .for_each(|half| queue.push_front(half.to_vec())),
+                                false => self.schedule.put_back(cases.into_iter()),
+                            }
+                            continue;
+                        }
+                    }
+                }
+            };
+            self.record.last_load = self.tester.load(&passed);
+            self.record.add(passed);
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,109 @@
+//! What `stress` asks of its supervisor, and what it is told, each in a line.
+
+use std::time::Duration;
+
+/// Standard output and standard error together. The right answers to every 3x3 board take far less.
+pub const MAX_OUTPUT: u64 = 64 << 20;
+/// Time spent asleep or waiting counts this many times less than CPU time.
+pub const IDLE_DISCOUNT: u32 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Request {
+    /// The most that the run may be charged.
+    pub limit: Duration,
+    /// Whether it gets the large stack that most judges give, or the one that a shell would.
+    pub has_large_stack: bool,
+}
+
+#[derive(PartialEq)]
+pub enum Ending {
+    Finished,
+    Crashed(String),
+    TimedOut,
+    Flooded,
+    NotStarted(String),
+}
+
+pub struct Outcome {
+    pub ending: Ending,
+    pub cpu: Duration,
+    /// The time for which no thread of the program ran, or was ready to.
+    pub idle: Duration,
+    /// Zero where it is not known.
+    pub peak_memory: u64,
+    pub bytes: u64,
+}
+
+impl Request {
+    pub fn to_line(self) -> String {
+        format!("{} {}\n", self.limit.as_micros(), self.has_large_stack)
+    }
+
+    pub fn from_line(line: &str) -> Option<Self> {
+        let (limit, has_large_stack) = line.split_once(' ')?;
+        Some(Self {
+            limit: Duration::from_micros(limit.parse().ok()?),
+            has_large_stack: has_large_stack.parse().ok()?,
+        })
+    }
+}
+
+impl Outcome {
+    pub const fn new(ending: Ending) -> Self {
+        Self {
+            ending,
+            cpu: Duration::ZERO,
+            idle: Duration::ZERO,
+            peak_memory: 0,
+            bytes: 0,
+        }
+    }
+
+    /// What counts against the time limit. Waiting for a core on a busy machine is no part of it.
+    pub fn charge(&self) -> Duration {
+        self.cpu.max(self.idle / IDLE_DISCOUNT)
+    }
+
+    pub fn is_idling(&self) -> bool {
+        self.charge() > self.cpu
+    }
+
+    pub fn to_line(&self) -> String {
+        let (word, detail) = match &self.ending {
+            Ending::Finished => ("finished", ""),
+            Ending::Crashed(status) => ("crashed", status.as_str()),
+            Ending::TimedOut => ("timed-out", ""),
+            Ending::Flooded => ("flooded", ""),
+            Ending::NotStarted(cause) => ("not-started", cause.as_str()),
+        };
+        let (cpu, idle) = (self.cpu.as_micros(), self.idle.as_micros());
+        format!(
+            "{cpu} {idle} {} {} {word} {detail}\n",
+            self.peak_memory, self.bytes
+        )
+    }
+
+    pub fn from_line(line: &str) -> Option<Self> {
+        let mut fields = line.splitn(6, ' ');
+        let mut number = || fields.next()?.parse().ok();
+        let (cpu, idle) = (
+            Duration::from_micros(number()?),
+            Duration::from_micros(number()?),
+        );
+        let (peak_memory, bytes) = (number()?, number()?);
+        let ending = match (fields.next()?, fields.next()?.to_owned()) {
+            ("finished", _) => Ending::Finished,
+            ("crashed", status) => Ending::Crashed(status),
+            ("timed-out", _) => Ending::TimedOut,
+            ("flooded", _) => Ending::Flooded,
+            (_, cause) => Ending::NotStarted(cause),
+        };
+        Some(Self {
+            ending,
+            cpu,
+            idle,
+            peak_memory,
+            bytes,
+        })
+    }
+}

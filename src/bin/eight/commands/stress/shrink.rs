@@ -1,0 +1,246 @@
+//! Delta debugging (Zeller and Hildebrandt, 2002): makes a failing input small, in O(cases²) runs at
+//! the worst. It also confirms the failure, and tells a hang from a program that is only slow.
+
+use std::time::{Duration, Instant};
+
+use eight::large::Puzzle;
+
+use super::outcome::MAX_OUTPUT;
+use super::record::Record;
+use super::trial::{Tester, Trial};
+use crate::failure::Failure;
+use crate::problem::after;
+
+/// A run that takes this many times as long as its two halves together is not merely slow.
+const HANG_FACTOR: u32 = 4;
+/// A lone board that ran out of time gets this many times the limit, to see whether it is right.
+const GRACE: u32 = 2;
+/// How often a failure is tried again, and for how long at the most.
+const REPEATS: usize = 19;
+const REPEATING_TIME: Duration = Duration::from_secs(2);
+
+pub enum Verdict {
+    /// The failure was the machine's, or a first run's.
+    Passed(Trial),
+    /// The run was merely too large.
+    TooMany,
+    Fault(Finding),
+}
+
+pub struct Finding {
+    pub trial: Trial,
+    /// Whether time ran out before every board had been tried for dropping.
+    pub cut_short: bool,
+    /// How many runs on this input failed, and how many there were.
+    pub failures: (usize, usize),
+}
+
+pub struct Shrinker<'a> {
+    tester: &'a Tester<'a>,
+    record: &'a Record,
+    until: Instant,
+    /// The smallest failure so far.
+    best: Trial,
+    /// The charges and the output of the attempts since it was found.
+    charged_since: Duration,
+    written_since: u64,
+    cut_short: bool,
+}
+
+impl<'a> Shrinker<'a> {
+    pub const fn new(
+        tester: &'a Tester<'a>,
+        record: &'a Record,
+        failed: Trial,
+        until: Instant,
+    ) -> Self {
+        Self {
+            tester,
+            record,
+            until,
+            best: failed,
+            charged_since: Duration::ZERO,
+            written_since: 0,
+            cut_short: false,
+        }
+    }
+
+    pub fn investigate(mut self) -> Result<Verdict, Failure> {
+        let original = self.len();
+        self.isolate_rejected_case()?;
+        self.halve()?;
+        if self.best.overran() {
+            return self.confirm_overrun(original);
+        }
+        self.drop_cases()?;
+        self.approach_goal()?;
+        let (started, mut failures) = (Instant::now(), (1, 1));
+        while failures.1 <= REPEATS && (failures.1 < 3 || started.elapsed() < REPEATING_TIME) {
+            let is_right = self
+                .tester
+                .run(self.best.cases.clone(), self.tester.limit)?
+                .is_right();
+            failures = (failures.0 + usize::from(!is_right), failures.1 + 1);
+        }
+        Ok(self.fault(failures))
+    }
+
+    fn fault(self, failures: (usize, usize)) -> Verdict {
+        Verdict::Fault(Finding {
+            trial: self.best,
+            cut_short: self.cut_short,
+            failures,
+        })
+    }
+
+    const fn len(&self) -> usize {
+        self.best.cases.len()
+    }
+
+    /// Runs some cases, and keeps them if they fail too. A hang is given up on early, and confirmed later.
+    fn attempt(&mut self, cases: Vec<Puzzle>) -> Result<bool, Failure> {
+        self.cut_short |= Instant::now() >= self.until;
+        if self.cut_short {
+            return Ok(false);
+        }
+        let patience = if self.best.overran() {
+            self.record.patience(cases.len())
+        } else {
+            self.tester.limit
+        };
+        let trial = self.tester.run(cases, patience.min(self.tester.limit))?;
+        let fails =
+            !trial.passed() && !trial.is_unjudged() && (self.best.overran() || !trial.overran());
+        self.charged_since += trial.outcome.charge();
+        self.written_since += trial.outcome.bytes;
+        if fails {
+            (self.best, self.charged_since, self.written_since) = (trial, Duration::ZERO, 0);
+        }
+        Ok(fails)
+    }
+
+    fn attempt_part(&mut self, start: usize, end: usize) -> Result<bool, Failure> {
+        Ok(end - start < self.len() && self.attempt(self.best.cases[start..end].to_vec())?)
+    }
+
+    /// Tries the rejected case alone, then with the one before it, then with all before it.
+    fn isolate_rejected_case(&mut self) -> Result<(), Failure> {
+        let Some((number, _)) = self.best.rejection else {
+            return Ok(());
+        };
+        for start in [number - 1, number.saturating_sub(2), 0] {
+            if self.attempt_part(start, number)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn halve(&mut self) -> Result<(), Failure> {
+        while self.len() > 1
+            && (self.attempt_part(0, self.len() / 2)?
+                || self.attempt_part(self.len() / 2, self.len())?)
+        {}
+        Ok(())
+    }
+
+    /// Drops ever smaller stretches, until no single case can go.
+    fn drop_cases(&mut self) -> Result<(), Failure> {
+        let mut stretch = self.len().div_ceil(4);
+        while self.len() > 1 && !self.cut_short {
+            let (before, mut start) = (self.len(), 0);
+            while start < self.len() && stretch < self.len() && !self.cut_short {
+                let cases = &self.best.cases;
+                if !self.attempt(
+                    [&cases[..start], &cases[cases.len().min(start + stretch)..]].concat(),
+                )? {
+                    start += stretch;
+                }
+            }
+            if stretch == 1 && self.len() == before {
+                break;
+            }
+            stretch = stretch.div_ceil(2);
+        }
+        Ok(())
+    }
+
+    /// Looks along a lone small board's solution for one nearer the goal that fails too.
+    fn approach_goal(&mut self) -> Result<(), Failure> {
+        let [case] = &self.best.cases[..] else {
+            return Ok(());
+        };
+        let (case, path) = (
+            case.clone(),
+            case.small()
+                .and_then(|small| self.tester.oracle.solver.solve(small))
+                .unwrap_or_default(),
+        );
+        let (mut failing, mut passing) = (0, path.len());
+        while passing - failing > 1 {
+            let made = failing.midpoint(passing);
+            if self.attempt(vec![after(&case, &path, made)])? {
+                failing = made;
+            } else {
+                passing = made;
+            }
+        }
+        self.cut_short = false;
+        Ok(())
+    }
+
+    /// Runs the overrun again, alone and with more time. Its halves have passed, or it is one board.
+    fn confirm_overrun(mut self, original: usize) -> Result<Verdict, Failure> {
+        let (tester, is_whole) = (self.tester, self.len() == original);
+        // Halves that come near the limits explain the whole, and running it again would only cost time.
+        let work = self
+            .charged_since
+            .saturating_sub(2 * self.record.start_up());
+        let is_explained = work > tester.limit / HANG_FACTOR
+            || self.written_since > MAX_OUTPUT / u64::from(HANG_FACTOR);
+        if self.len() > 2 && (self.cut_short || is_explained) {
+            return Ok(Verdict::TooMany);
+        }
+        let allowed = match self.len() {
+            1 if self.best.outcome.is_idling() => tester.limit,
+            1 => tester.limit * GRACE,
+            _ => tester.limit.max(self.charged_since * HANG_FACTOR),
+        };
+        self.best = tester.run(self.best.cases.clone(), allowed)?;
+        if self.best.passed() && is_whole {
+            // One of two runs passed, so a third decides.
+            self.best = tester.run(self.best.cases.clone(), allowed)?;
+            return Ok(match self.len() {
+                _ if self.best.passed() => Verdict::Passed(self.best),
+                3.. if self.best.overran() => Verdict::TooMany,
+                _ => self.fault((2, 3)),
+            });
+        }
+        if !self.best.is_right() && !self.best.overran() {
+            return self.investigate();
+        }
+        // A judge of many cases is failed by a program that cannot answer two in time.
+        let is_too_slow = self.best.is_late
+            && (self.len() == 1 || (self.len() == 2 && self.record.largest.0 < 2));
+        if self.best.is_right() {
+            return Ok(if is_too_slow {
+                self.fault((2, 2))
+            } else {
+                Verdict::TooMany
+            });
+        }
+        let confirmed = self.best.cases.clone();
+        self.drop_cases()?;
+        if self.len() < confirmed.len() && self.best.overran() {
+            self.best = tester.run(self.best.cases.clone(), allowed)?;
+            if self.best.is_right() {
+                (self.best, self.cut_short) = (tester.run(confirmed, allowed)?, true);
+            }
+        }
+        Ok(if self.best.is_right() {
+            Verdict::TooMany
+        } else {
+            self.fault((2, 2))
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! `eight validate`: the strict twin of the reader. An input must be exactly as `gen` lays it out, and
+//! inside the statement's bounds.
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, ValueEnum};
+use eight::large::Puzzle;
+
+use crate::failure::{Failure, refuse};
+use crate::input::{self, Input};
+use crate::oracle::Oracle;
+use crate::output::tell;
+use crate::problem::{Problem, ProblemFlags};
+use crate::words::excerpt;
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Flags {
+    /// The input; standard input if there is none, or for -
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+    /// The exit statuses for a valid input and for any other
+    #[arg(long, default_value = "testlib")]
+    protocol: Protocol,
+    #[command(flatten)]
+    problem: ProblemFlags,
+    /// Polygon adds these three.
+    #[arg(long, hide = true)]
+    testset: Option<String>,
+    #[arg(long, hide = true)]
+    group: Option<String>,
+    #[arg(long = "testOverviewLogFileName", hide = true)]
+    overview: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Protocol {
+    /// 0 and 3
+    Testlib,
+    /// 42 and 43
+    Kattis,
+}
+
+pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
+    let problem = Problem::new(&flags.problem)?;
+    let (name, mut bytes) = (input::name(&flags.file), Vec::new());
+    let read = input::open_raw(&flags.file)?.read_to_end(&mut bytes);
+    read.map_err(|error| Failure::Input(format!("{name}: {error}")))?;
+    let [valid, invalid] = if flags.protocol == Protocol::Kattis {
+        [42, 43]
+    } else {
+        [0, 3]
+    };
+    let Err(fault) = validate(&problem, &name, &bytes) else {
+        return Ok(ExitCode::from(valid));
+    };
+    tell(&format!("FAIL {fault}"));
+    Ok(ExitCode::from(invalid))
+}
+
+fn validate(problem: &Problem, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+    let (oracle, mut cases, mut count) = (Oracle::new(problem.solver()), Vec::new(), 0);
+    Input::new(Box::new(bytes), name.into(), problem).for_each_case(|case| {
+        count += 1;
+        require_bounds(problem, &oracle, &case)
+            .map_err(|failure| failure.at(&problem.name_case(count, &case)))?;
+        problem.push_case(&mut cases, &case);
+        Ok(())
+    })?;
+    if let Some(cause) = problem
+        .bars_count(count)
+        .or((count == 0).then(|| "there is no case".into()))
+    {
+        return refuse(format!("{name}: {cause}"));
+    }
+    let mut right = Vec::new();
+    problem.push_opening(&mut right, count);
+    right.append(&mut cases);
+    problem.push_closing(&mut right);
+    first_difference(bytes, &right)
+        .map_or(Ok(()), |difference| refuse(format!("{name}: {difference}")))
+}
+
+fn require_bounds(problem: &Problem, oracle: &Oracle, case: &Puzzle) -> Result<(), Failure> {
+    let (statement, size) = (problem.statement, case.size());
+    let expected = if problem.each.sides() > 0 {
+        problem.size
+    } else {
+        Some(problem.size_to_write())
+    };
+    if let Some(expected) = expected.filter(|&expected| expected != size) {
+        return refuse(format!("it is {size}, not {expected}"));
+    }
+    problem.bars_size(size).map_or(Ok(()), refuse)?;
+    match statement.most_moves {
+        _ if !case.is_solvable() && statement.always_solvable => {
+            refuse(format!("{} has only solvable boards", problem.name()))
+        }
+        Some(most) if case.is_solvable() && oracle.length(case, most)?.is_none() => refuse(
+            format!("{}'s boards need at most {most} moves", problem.name()),
+        ),
+        _ => Ok(()),
+    }
+}
+
+fn first_difference(found: &[u8], right: &[u8]) -> Option<String> {
+    let at = found
+        .iter()
+        .zip(right)
+        .take_while(|(found, right)| found == right)
+        .count();
+    let line_start = found[..at]
+        .iter()
+        .rposition(|&byte| byte == b'\n')
+        .map_or(0, |end| end + 1);
+    let line = found[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
+    let quote = |text: &[u8]| match text[line_start.max(at.saturating_sub(20))..]
+        .split_inclusive(|&byte| byte == b'\n')
+        .next()
+    {
+        Some(rest) => format!("`{}`", excerpt(&String::from_utf8_lossy(rest))),
+        None => "the end of the input".into(),
+    };
+    (found != right).then(|| {
+        format!(
+            "line {line}, byte {}: expected {}, not {}",
+            at - line_start + 1,
+            quote(right),
+            quote(found)
+        )
+    })
+}

@@ -1,0 +1,18 @@
+//! C++98: the C parts, but for LeetCode's class.
+
+use super::Language;
+use super::c::C;
+
+pub const CPP: Language = Language {
+    name: "cpp",
+    dialect: "C++98",
+    files: &[
+        include_str!("class.cpp"),
+        C.files[0],
+        C.files[1],
+        C.files[2],
+        C.files[3],
+        C.files[4],
+    ],
+    ..C
+};

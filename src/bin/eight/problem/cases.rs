@@ -1,0 +1,136 @@
+//! A problem's cases: making them of boards, holding them to the statement, and writing them as input.
+
+use eight::Moves;
+use eight::large::{Board, Puzzle, Size};
+
+use super::{Cases, Each, Problem, push_number};
+use crate::words::{briefly, counted};
+
+/// The case of two boards that are known to be of one size.
+#[inline]
+pub fn case(start: Board, goal: Board) -> Puzzle {
+    Puzzle::new(start, goal).expect("the boards of a case have one size")
+}
+
+/// What is left of a case after the first moves of a solution.
+pub fn after(whole: &Puzzle, solution: &Moves, made: usize) -> Puzzle {
+    let board = whole.start().apply(&solution.iter().take(made).collect());
+    case(
+        board.expect("a solution stays on the board"),
+        whole.goal().clone(),
+    )
+}
+
+/// The board with two of its tiles swapped.
+pub fn swapped(board: &Board, [a, b]: [u32; 2]) -> Board {
+    let swap = |tile: u32| {
+        if tile == a || tile == b {
+            a + b - tile
+        } else {
+            tile
+        }
+    };
+    Board::new(board.size(), &board.tiles().map(swap).collect::<Vec<u32>>())
+        .expect("a swap leaves a board")
+}
+
+impl Problem {
+    /// The cases that some boards make.
+    pub fn cases_of(
+        &self,
+        mut boards: impl Iterator<Item = Board>,
+    ) -> impl Iterator<Item = Puzzle> {
+        std::iter::from_fn(move || {
+            let start = boards.next()?;
+            let goal = if self.each == Each::Pair {
+                boards.next()?
+            } else {
+                self.goal.board(start.size())
+            };
+            Some(case(start, goal))
+        })
+    }
+
+    /// The most cases in one input.
+    pub fn most_cases(&self) -> Option<u64> {
+        if self.cases == Cases::One {
+            Some(1)
+        } else {
+            self.statement.most_cases
+        }
+    }
+
+    /// Why an input cannot have this many cases, if so.
+    pub fn bars_count(&self, count: u64) -> Option<String> {
+        let most = self
+            .most_cases()
+            .filter(|&most| count > most || (count == 0 && self.cases == Cases::One))?;
+        let bound = if most > 1 { "at most " } else { "" };
+        Some(format!(
+            "{} takes {bound}{}, not {count}",
+            self.name(),
+            counted(most, "case")
+        ))
+    }
+
+    /// Why an input cannot have a board of this size, if so.
+    pub fn bars_size(&self, size: Size) -> Option<String> {
+        let rule = self.statement.sizes.filter(|(allows, _)| !allows(size));
+        rule.map(|(_, rule)| format!("{} takes {rule}, not {size}", self.name()))
+            .or_else(|| self.written.clash(size))
+    }
+
+    /// Appends what comes before the cases of an input.
+    pub fn push_opening(&self, out: &mut Vec<u8>, count: u64) {
+        if self.cases == Cases::Counted {
+            push_number(out, count);
+            out.push(b'\n');
+        }
+    }
+
+    /// Appends a case as input.
+    pub fn push_case(&self, out: &mut Vec<u8>, case: &Puzzle) {
+        if self.spaced {
+            out.push(b'\n');
+        }
+        let sides = [case.size().rows(), case.size().columns()];
+        for (index, &side) in sides[..self.each.sides()].iter().enumerate() {
+            push_number(out, side as u64);
+            out.push(if index + 1 == self.each.sides() {
+                b'\n'
+            } else {
+                b' '
+            });
+        }
+        for board in &[case.start(), case.goal()][..self.each.boards()] {
+            self.written.push(out, board);
+            out.push(b'\n');
+        }
+    }
+
+    /// Appends what comes after the cases of an input.
+    pub fn push_closing(&self, out: &mut Vec<u8>) {
+        if self.each == Each::Sides && self.cases == Cases::ToEnd {
+            out.extend(b"0 0\n");
+        }
+    }
+
+    /// A whole input.
+    pub fn input(&self, cases: &[Puzzle]) -> Vec<u8> {
+        let mut out = Vec::new();
+        self.push_opening(&mut out, cases.len() as u64);
+        cases.iter().for_each(|case| self.push_case(&mut out, case));
+        self.push_closing(&mut out);
+        out
+    }
+
+    /// A case, for a message.
+    pub fn name_case(&self, number: u64, case: &Puzzle) -> String {
+        let goal = if self.each == Each::Pair {
+            format!(" to {}", briefly(case.goal()))
+        } else {
+            String::new()
+        };
+        format!("case {number}, board {}{goal}", briefly(case.start()))
+    }
+}

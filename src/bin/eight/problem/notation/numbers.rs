@@ -1,0 +1,39 @@
+//! The number of each tile that slides: `4 7 8`.
+
+use eight::Moves;
+use eight::large::Board;
+
+use super::{Kind, Notation, Step, leading_number};
+use crate::problem::push_number;
+
+pub static NUMBER: Kind = Kind {
+    name: "number",
+    help: "The tile that slides: 4 7 8",
+    default_words: None,
+    follows_tile: false,
+    has_numbers: true,
+    write,
+    read,
+    part: "path_numbers",
+};
+
+fn write(notation: &Notation, out: &mut Vec<u8>, start: &Board, path: &Moves) {
+    let mut board = start.clone();
+    for tile in path.iter().map_while(|step| board.make(step)) {
+        match (tile, notation.join.as_bytes()) {
+            (0..10, &[join]) => out.extend_from_slice(&[b'0' + tile as u8, join]),
+            (_, join) => {
+                push_number(out, tile.into());
+                out.extend(join);
+            }
+        }
+    }
+    if !path.is_empty() {
+        out.truncate(out.len() - notation.join.len());
+    }
+}
+
+fn read(notation: &Notation, text: &[u8]) -> Option<(usize, Step)> {
+    let most_digits = if notation.join.is_empty() { 1 } else { 9 };
+    leading_number(text, most_digits).map(|(length, tile)| (length, Step::Tile(tile as u32)))
+}

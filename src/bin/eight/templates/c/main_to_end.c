@@ -1,4 +1,0 @@
-int main(void) {
-    while (read_case()) answer_case();
-    return 0;
-}

@@ -1,0 +1,357 @@
+//! The constructive method, after Parberry (1995): solve an outer row or column tile by tile, and
+//! never touch it again. On n by n it takes O(n³) moves and as much time, and it cannot fail.
+//!
+//! Two things shorten it. Of its shortest ways, the blank takes one that slides the other tiles
+//! toward their homes. And a move that undoes the last one removes it from the path instead.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::large::Puzzle;
+use crate::large::puzzle::homes;
+use crate::moves::{Move, Moves};
+use crate::{Board, Size};
+
+/// A cell, in the frame of the line being solved: that line is row 0, and starts in column 0.
+type Spot = [i32; 2];
+
+const WAYS: [Spot; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+/// From this near its target, the blank tries every way instead of being greedy.
+const NEAR: i32 = 3;
+
+const fn add(a: Spot, b: Spot) -> Spot {
+    [a[0] + b[0], a[1] + b[1]]
+}
+
+const fn apart(a: Spot, b: Spot) -> i32 {
+    (a[0] - b[0]).abs() + (a[1] - b[1]).abs()
+}
+
+/// How spots map to the board's rows and columns, so that one method serves all four edges.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    origin: [i32; 2],
+    signs: [i32; 2],
+    /// The board's axis along which the frame's rows count.
+    axis: usize,
+    /// The unsolved part's rows and columns, as the frame sees them.
+    sides: [i32; 2],
+}
+
+impl Frame {
+    fn to_board(self, spot: Spot) -> [i32; 2] {
+        [0, 1].map(|axis| self.origin[axis] + self.signs[axis] * spot[axis ^ self.axis])
+    }
+
+    fn to_spot(self, place: [i32; 2]) -> Spot {
+        [self.axis, 1 - self.axis].map(|axis| (place[axis] - self.origin[axis]) * self.signs[axis])
+    }
+}
+
+/// A few moves of the blank, and how much nearer their homes they leave the tiles.
+#[derive(Clone, Copy, Default)]
+struct Route {
+    spots: [Spot; 8],
+    length: usize,
+    gain: i32,
+}
+
+pub(super) struct Peeler {
+    pub(super) path: Moves,
+    columns: i32,
+    /// By cell, the row and column where its tile belongs; and by that home's cell, where the tile is.
+    homes: Vec<[i16; 2]>,
+    places: Vec<[i16; 2]>,
+    blank: [i32; 2],
+    goal_blank: [i32; 2],
+    /// The first row and column of the unsolved part, and those after its last.
+    first: [i32; 2],
+    end: [i32; 2],
+    frame: Frame,
+    /// How many tiles of the current line are in place.
+    placed: i32,
+}
+
+impl Peeler {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let size = puzzle.size();
+        let place = |cell: usize| size.place(cell).map(|index| index as i16);
+        let cells = homes(puzzle.start(), puzzle.goal());
+        let mut places = vec![[0; 2]; size.cells()];
+        cells
+            .iter()
+            .enumerate()
+            .for_each(|(cell, &home)| places[home as usize] = place(cell));
+        Self {
+            path: Moves::new(),
+            columns: size.columns() as i32,
+            homes: cells.iter().map(|&home| place(home as usize)).collect(),
+            places,
+            blank: place(puzzle.start().blank()).map(i32::from),
+            goal_blank: place(puzzle.goal().blank()).map(i32::from),
+            first: [0; 2],
+            end: [size.rows() as i32, size.columns() as i32],
+            frame: Frame::default(),
+            placed: 0,
+        }
+    }
+
+    /// The rows and columns of the unsolved part.
+    pub(super) fn sides(&self) -> [usize; 2] {
+        [0, 1].map(|axis| (self.end[axis] - self.first[axis]) as usize)
+    }
+
+    /// The unsolved part, of at most 256 cells, with each tile named by its home there; and the blank's.
+    pub(super) fn unsolved(&self) -> (Vec<u8>, u8) {
+        let [rows, columns] = self.sides();
+        let name = |[row, column]: [i32; 2]| {
+            ((row - self.first[0]) * columns as i32 + column - self.first[1]) as u8
+        };
+        let home = |cell: usize| self.homes[self.cell(self.unsolved_place(cell))].map(i32::from);
+        (
+            (0..rows * columns).map(|cell| name(home(cell))).collect(),
+            name(self.goal_blank),
+        )
+    }
+
+    /// The unsolved part, of at most nine cells.
+    pub(super) fn small_puzzle(&self) -> crate::Puzzle {
+        let ([rows, columns], (homes, blank)) = (self.sides(), self.unsolved());
+        let size = Size::new(rows, columns).expect("nine cells have no side over 4");
+        let goal = Board::in_order(size, blank.into());
+        let start =
+            Board::from_valid_tiles(size, homes.into_iter().map(|home| goal.tile(home.into())));
+        crate::Puzzle::between(start, goal)
+    }
+
+    pub(super) fn follow(&mut self, path: &Moves) {
+        path.iter()
+            .for_each(|step| self.move_blank(add(self.blank, WAYS[step as usize])));
+    }
+
+    /// Takes the blank through these cells of the unsolved part.
+    pub(super) fn visit(&mut self, cells: &[u8]) {
+        cells
+            .iter()
+            .for_each(|&cell| self.move_blank(self.unsolved_place(cell.into())));
+    }
+
+    fn unsolved_place(&self, cell: usize) -> [i32; 2] {
+        let columns = self.sides()[1];
+        add(
+            self.first,
+            [(cell / columns) as i32, (cell % columns) as i32],
+        )
+    }
+
+    #[inline]
+    const fn cell(&self, [row, column]: [i32; 2]) -> usize {
+        (row * self.columns + column) as usize
+    }
+
+    #[inline]
+    fn move_blank(&mut self, to: [i32; 2]) {
+        let is_sideways = to[0] == self.blank[0];
+        let step = Move::ALL[2 * usize::from(is_sideways) + usize::from(to > self.blank)];
+        if self.path.iter().next_back() == Some(step.opposite()) {
+            self.path.pop();
+        } else {
+            self.path.push(step);
+        }
+        let (from, into) = (self.cell(to), self.cell(self.blank));
+        let tile = self.cell(self.homes[from].map(i32::from));
+        self.homes.swap(from, into);
+        self.places[tile] = self.blank.map(|index| index as i16);
+        self.blank = to;
+    }
+
+    /// Solves the shorter outer line, on the side away from the goal's blank. The unsolved part must
+    /// have over nine cells. `None` if it is stopped.
+    pub(super) fn peel_line(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Option<()> {
+        let sides = self.sides().map(|side| side as i32);
+        let axis = usize::from(sides[1] > sides[0]);
+        let from_first =
+            [0, 1].map(|axis| 2 * (self.goal_blank[axis] - self.first[axis]) >= sides[axis]);
+        self.frame = Frame {
+            origin: [0, 1].map(|axis| {
+                if from_first[axis] {
+                    self.first[axis]
+                } else {
+                    self.end[axis] - 1
+                }
+            }),
+            signs: from_first.map(|from_first| if from_first { 1 } else { -1 }),
+            axis,
+            sides: [sides[axis], sides[1 - axis]],
+        };
+        let last = self.frame.sides[1] - 1;
+        for column in 0..last {
+            self.placed = column;
+            self.bring([0, column], [0, column], |spot| spot == [0, column]);
+            if should_stop() {
+                return None;
+            }
+        }
+        self.placed = last;
+        self.place_last();
+        match from_first[axis] {
+            true => self.first[axis] += 1,
+            false => self.end[axis] -= 1,
+        }
+        Some(())
+    }
+
+    /// Where the tile is that belongs in `home`.
+    fn find(&self, home: Spot) -> Spot {
+        self.frame
+            .to_spot(self.places[self.cell(self.frame.to_board(home))].map(i32::from))
+    }
+
+    fn blank_spot(&self) -> Spot {
+        self.frame.to_spot(self.blank)
+    }
+
+    #[inline]
+    fn is_free(&self, [row, column]: Spot) -> bool {
+        let [rows, columns] = self.frame.sides;
+        (0..rows).contains(&row)
+            && (0..columns).contains(&column)
+            && (row > 0 || column >= self.placed)
+    }
+
+    /// 1 if the tile in `from` gets nearer its home by sliding to `to`, else -1.
+    #[inline]
+    fn gain(&self, from: Spot, to: Spot) -> i32 {
+        let [from, to] = [from, to].map(|spot| self.frame.to_board(spot));
+        let home = self.homes[self.cell(from)].map(i32::from);
+        apart(from, home) - apart(to, home)
+    }
+
+    /// The free spots beside `spot` that are nearer to `target`.
+    #[inline]
+    fn toward(&self, spot: Spot, target: Spot) -> impl Iterator<Item = Spot> {
+        let steps = [
+            [(target[0] - spot[0]).signum(), 0],
+            [0, (target[1] - spot[1]).signum()],
+        ];
+        steps
+            .into_iter()
+            .map(move |step| add(spot, step))
+            .filter(move |&next| next != spot && self.is_free(next))
+    }
+
+    /// Moves the tile that belongs in `home` toward `target`, until it has arrived.
+    fn bring(&mut self, home: Spot, target: Spot, has_arrived: impl Fn(Spot) -> bool) {
+        let mut tile = self.find(home);
+        while !has_arrived(tile) {
+            self.approach(tile);
+            let routes = self.toward(tile, target).map(|next| self.route(next, tile));
+            let route = routes
+                .min_by_key(|route| (route.length, -route.gain))
+                .expect("the line is open at one end");
+            route.spots[..route.length]
+                .iter()
+                .for_each(|&spot| self.move_blank(self.frame.to_board(spot)));
+            self.move_blank(self.frame.to_board(tile));
+            tile = self.find(home);
+        }
+    }
+
+    /// Takes the blank near a tile, greedily.
+    fn approach(&mut self, tile: Spot) {
+        let mut blank = self.blank_spot();
+        while apart(blank, tile) > NEAR {
+            let best = self
+                .toward(blank, tile)
+                .max_by_key(|&next| self.gain(next, blank));
+            blank = best.expect("the line is open at one end");
+            self.move_blank(self.frame.to_board(blank));
+        }
+    }
+
+    /// The best of the blank's shortest ways to a spot nearby, round a tile that must stay.
+    fn route(&self, target: Spot, tile: Spot) -> Route {
+        let blank = self.blank_spot();
+        let mut lengths = (apart(blank, target)..=8).step_by(2);
+        let route =
+            lengths.find_map(|length| self.extend(Route::default(), blank, length, [target, tile]));
+        route.expect("the unsolved part is at least two cells wide")
+    }
+
+    fn extend(
+        &self,
+        route: Route,
+        spot: Spot,
+        moves_left: i32,
+        [target, tile]: [Spot; 2],
+    ) -> Option<Route> {
+        if moves_left == 0 {
+            return Some(route);
+        }
+        let spots = WAYS.into_iter().map(|way| add(spot, way));
+        let onward = spots
+            .filter(|&next| apart(next, target) < moves_left && next != tile && self.is_free(next));
+        let routes = onward.filter_map(|next| {
+            let mut longer = Route {
+                length: route.length + 1,
+                gain: route.gain + self.gain(next, spot),
+                ..route
+            };
+            longer.spots[route.length] = next;
+            self.extend(longer, next, moves_left - 1, [target, tile])
+        });
+        routes.max_by_key(|route| route.gain)
+    }
+
+    /// The last tile cannot get in without moving the one before it. So it and the blank are brought
+    /// into the corner's three rows of two, where a BFS over the 120 ways to stand finishes the line.
+    fn place_last(&mut self) {
+        let last = self.placed;
+        let homes = [[0, last - 1], [0, last]];
+        let is_in_corner =
+            |[row, column]: Spot| (0..3).contains(&row) && (last - 1..=last).contains(&column);
+        if self.find(homes[1]) == homes[1] {
+            return;
+        }
+        self.bring(homes[1], [1, last], is_in_corner);
+        let tile = self.find(homes[1]);
+        self.approach(tile);
+        if !is_in_corner(self.blank_spot()) {
+            let door = if tile == [2, last - 1] {
+                [1, last - 1]
+            } else {
+                [2, last - 1]
+            };
+            let route = self.route(door, tile);
+            route.spots[..route.length]
+                .iter()
+                .for_each(|&spot| self.move_blank(self.frame.to_board(spot)));
+        }
+
+        let start = (self.blank_spot(), [homes[0], tile]);
+        let (mut seen, mut queue) = (
+            HashSet::from([start]),
+            VecDeque::from([(start, Vec::new())]),
+        );
+        while let Some(((blank, tiles), route)) = queue.pop_front() {
+            if tiles == homes {
+                return route
+                    .into_iter()
+                    .for_each(|spot| self.move_blank(self.frame.to_board(spot)));
+            }
+            for next in WAYS
+                .map(|way| add(blank, way))
+                .into_iter()
+                .filter(|&next| is_in_corner(next))
+            {
+                let state = (
+                    next,
+                    tiles.map(|tile| if tile == next { blank } else { tile }),
+                );
+                if seen.insert(state) {
+                    queue.push_back((state, [&route[..], &[next]].concat()));
+                }
+            }
+        }
+        unreachable!("with three tiles to spare, two tiles can stand anywhere in the corner");
+    }
+}

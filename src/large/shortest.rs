@@ -1,0 +1,215 @@
+//! IDA* (Korf, 1985) on any size, under Manhattan distance plus linear conflicts (Hansson, Mayer and
+//! Yung, 1992). A node takes O(side) time at the most, and memory is O(cells + path length).
+//!
+//! It keeps its own stack, since a path can be millions of moves long.
+
+use std::ops::ControlFlow;
+
+use super::puzzle::{homes, is_solvable};
+use super::{Board, Puzzle, Size};
+use crate::moves::{Move, Moves, Order};
+use crate::solver::Solver;
+use crate::watch::{Progress, Stopped, Watch};
+
+/// The watcher is told once for this many nodes.
+pub(super) const NODES_PER_POLL: u64 = 1 << 12;
+
+impl Solver {
+    /// As [`solve_watched`](Self::solve_watched), for a board of any size.
+    ///
+    /// A side over 4 has no pattern databases, and is searched on one thread. Boards of some tens of
+    /// moves are in reach, and a random 5x5 board is not, so `watch` should set a limit.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    ///
+    /// let board: eight::large::Board = "1 2 3 x 4/6 7 8 9 5".parse()?;
+    /// let path = eight::Solver::new().solve_large(board, |_| Continue(()))?;
+    /// assert_eq!(path, Some("rd".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `watch` stops it. An unsolvable puzzle is `Ok(None)`.
+    pub fn solve_large(
+        &self,
+        puzzle: impl Into<Puzzle>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Option<Moves>, Stopped> {
+        let puzzle = puzzle.into();
+        self.large_path(puzzle.start(), puzzle.goal(), usize::MAX, &mut watch)
+    }
+
+    /// The first shortest path between boards of one size, if it has at most `at_most` moves.
+    pub(crate) fn large_path(
+        &self,
+        start: &Board,
+        goal: &Board,
+        at_most: usize,
+        watch: Watch<'_>,
+    ) -> Result<Option<Moves>, Stopped> {
+        match start.small().zip(goal.small()) {
+            Some((start, goal)) => self.path(crate::Puzzle::between(start, goal), at_most, watch),
+            None if is_solvable(start, goal) => search(start, goal, self.order, at_most, watch),
+            None => Ok(None),
+        }
+    }
+}
+
+/// A row and a column.
+type Place = [u16; 2];
+
+/// A board, with its bound kept up to date. Axis 0 is the rows, and axis 1 the columns.
+struct Position {
+    size: Size,
+    /// By cell, where its tile belongs.
+    homes: Vec<Place>,
+    blank: Place,
+    /// By axis and line.
+    detours: [Vec<usize>; 2],
+    bound: usize,
+    /// Room for `count_detours`.
+    run_ends: Vec<u16>,
+}
+
+/// The blank belongs to no line.
+const NOWHERE: Place = [u16::MAX; 2];
+
+impl Position {
+    fn new(start: &Board, goal: &Board) -> Self {
+        let size = start.size();
+        let place = |cell: usize| size.place(cell).map(|index| index as u16);
+        let cells = homes(start, goal);
+        let tiles = cells
+            .iter()
+            .enumerate()
+            .filter(|&(cell, _)| cell != start.blank());
+        let mut position = Self {
+            size,
+            bound: tiles
+                .map(|(cell, &home)| size.apart(cell, home as usize))
+                .sum(),
+            homes: cells.iter().map(|&home| place(home as usize)).collect(),
+            blank: place(start.blank()),
+            detours: [vec![0; size.rows()], vec![0; size.columns()]],
+            run_ends: Vec::new(),
+        };
+        position.homes[start.blank()] = NOWHERE;
+        for (axis, lines) in [size.rows(), size.columns()].into_iter().enumerate() {
+            (0..lines).for_each(|line| position.count_detours(axis, line));
+        }
+        position
+    }
+
+    /// Tiles that belong in a line cannot pass each other in it, so all but a longest rising run of
+    /// them must step out and back.
+    fn count_detours(&mut self, axis: usize, line: usize) {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let (first, stride, count) = if axis == 0 {
+            (line * columns, 1, columns)
+        } else {
+            (line, columns, rows)
+        };
+        let homes = self.homes[first..].iter().step_by(stride).take(count);
+        // For each length, the lowest place that a rising run of that length ends on.
+        self.run_ends.clear();
+        let mut detours = 0;
+        for place in homes
+            .filter(|home| usize::from(home[axis]) == line)
+            .map(|home| home[1 - axis])
+        {
+            if self.run_ends.last().is_none_or(|&last| last < place) {
+                self.run_ends.push(place);
+            } else {
+                let length = self.run_ends.partition_point(|&end| end < place);
+                self.run_ends[length] = place;
+                detours += 2;
+            }
+        }
+        self.bound =
+            self.bound + detours - std::mem::replace(&mut self.detours[axis][line], detours);
+    }
+
+    /// Makes a move, unless the blank would leave the board.
+    #[inline]
+    fn make(&mut self, step: Move) -> bool {
+        let (axis, to) = (step as usize / 2, self.blank);
+        let mut from = to;
+        from[axis] = to[axis].wrapping_add_signed(if matches!(step, Move::Up | Move::Left) {
+            -1
+        } else {
+            1
+        });
+        if usize::from(from[axis]) >= self.detours[axis].len() {
+            return false;
+        }
+        let cell =
+            |[row, column]: Place| usize::from(row) * self.size.columns() + usize::from(column);
+        let home = self.homes[cell(from)][axis];
+        self.homes.swap(cell(from), cell(to));
+        self.blank = from;
+        self.bound = self.bound + usize::from(home.abs_diff(to[axis]))
+            - usize::from(home.abs_diff(from[axis]));
+        if home == from[axis] || home == to[axis] {
+            self.count_detours(axis, home.into());
+        }
+        true
+    }
+}
+
+/// For a solvable puzzle.
+pub(super) fn search(
+    start: &Board,
+    goal: &Board,
+    order: Order,
+    at_most: usize,
+    watch: Watch<'_>,
+) -> Result<Option<Moves>, Stopped> {
+    let (mut position, letters) = (Position::new(start, goal), order.moves());
+    // The moves made, and the next one to try, as indexes into `letters`.
+    let (mut made, mut next): (Vec<u8>, u8) = (Vec::new(), 0);
+    let letter = |index: u8| letters[usize::from(index)];
+    let (mut length, mut nodes) = (position.bound, 0_u64);
+    while length <= at_most {
+        if position.bound == 0 {
+            return Ok(Some(made.into_iter().map(letter).collect()));
+        }
+        if next == 4 {
+            match made.pop() {
+                Some(last) => {
+                    position.make(letter(last).opposite());
+                    next = last + 1;
+                }
+                None => (length, next) = (length + 2, 0),
+            }
+            continue;
+        }
+        let (index, step) = (next, letter(next));
+        next += 1;
+        if made
+            .last()
+            .is_some_and(|&last| letter(last) == step.opposite())
+            || !position.make(step)
+        {
+            continue;
+        }
+        if made.len() + 1 + position.bound <= length {
+            made.push(index);
+            next = 0;
+        } else {
+            position.make(step.opposite());
+        }
+        nodes += 1;
+        if nodes.is_multiple_of(NODES_PER_POLL)
+            && watch(Progress {
+                at_least: length,
+                building: false,
+            })
+            .is_break()
+        {
+            return Err(Stopped { at_least: length });
+        }
+    }
+    Ok(None)
+}

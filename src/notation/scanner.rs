@@ -1,0 +1,109 @@
+//! The short cut for a plain line: tiles of one or two digits, between ASCII separators.
+//!
+//! Where a word ends cannot be predicted, so nothing branches on it. Each byte has a class, and the
+//! classes of three bytes in a row index a table of what the middle one means. In ` 12 x`, the `1`
+//! means nothing yet, the `2` means tile 12, and the `x` means the blank.
+
+use super::tokens::{is_blank_symbol, is_row_mark, is_separator};
+
+/// The classes after the ten digits.
+const BLANK: u8 = 10;
+const GAP: u8 = 11;
+const MARK: u8 = 12;
+const OTHER: u8 = 13;
+
+const CLASSES: [u8; 256] = {
+    let mut classes = [OTHER; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        classes[byte as usize] = match byte as char {
+            '0'..='9' => byte - b'0',
+            symbol if is_blank_symbol(symbol) => BLANK,
+            symbol if is_row_mark(symbol) => MARK,
+            symbol if is_separator(symbol) => GAP,
+            _ => OTHER,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+/// A meaning has a token in its low byte, and these flags above it.
+const IS_TOKEN: u16 = 1 << 8;
+const TWO_DIGITS: u16 = 1 << 9;
+const HAS_MARK: u16 = 1 << 10;
+const NOT_PLAIN: u16 = 1 << 11;
+/// The token for a row's mark.
+const ROW_END: u8 = u8::MAX;
+
+static MEANINGS: [u16; 1 << 12] = {
+    let mut meanings = [0; 1 << 12];
+    let mut window = 0;
+    while window < meanings.len() {
+        let (before, middle, after) = (
+            (window >> 8) as u8,
+            (window >> 4) as u8 & 15,
+            window as u8 & 15,
+        );
+        meanings[window] = match (before, middle, after) {
+            (_, GAP, _) | (GAP | MARK, 0..=9, 0..=9) => 0,
+            (_, MARK, _) => IS_TOKEN | HAS_MARK | ROW_END as u16,
+            (GAP | MARK, 0..=BLANK, GAP | MARK) => IS_TOKEN | (middle % BLANK) as u16,
+            (0..=9, 0..=9, GAP | MARK) => IS_TOKEN | TWO_DIGITS | (10 * before + middle) as u16,
+            _ => NOT_PLAIN,
+        };
+        window += 1;
+    }
+    meanings
+};
+
+/// Room for the tokens of a line that is plain.
+pub(super) type Tokens = [u8; 256];
+
+/// The tiles of a line of a small board, if it is plain and its marks stand at the ends of rows.
+#[inline]
+pub(super) fn scan<'a>(
+    line: &[u8],
+    columns: usize,
+    cells: usize,
+    tokens: &'a mut Tokens,
+) -> Option<&'a [u8]> {
+    let class = |&byte: &u8| CLASSES[usize::from(byte)];
+    if line.len() >= tokens.len() {
+        return None;
+    }
+    if cells <= 9 && line.len() == cells && line.iter().all(|byte| class(byte) <= BLANK) {
+        tokens
+            .iter_mut()
+            .zip(line)
+            .for_each(|(token, byte)| *token = class(byte) % BLANK);
+        return Some(&tokens[..cells]);
+    }
+    let (mut window, mut flags, mut count) = (usize::from(GAP) * 0x11, 0, 0_u8);
+    let mut take = |class: u8| {
+        window = (window << 4) | usize::from(class);
+        let meaning = MEANINGS[window % MEANINGS.len()];
+        tokens[usize::from(count)] = meaning as u8;
+        count = count.wrapping_add(u8::from(meaning & IS_TOKEN != 0));
+        flags |= meaning;
+    };
+    line.iter().map(class).for_each(&mut take);
+    take(GAP);
+
+    let mut count = usize::from(count);
+    if flags & NOT_PLAIN != 0 || (flags & TWO_DIGITS != 0 && cells <= 9) {
+        return None;
+    }
+    if flags & HAS_MARK != 0 {
+        let (mut kept, mut row) = (0, 0);
+        for index in 0..count {
+            match tokens[index] {
+                ROW_END if row == 0 || row == columns => row = 0,
+                ROW_END => return None,
+                tile => (tokens[kept], kept, row) = (tile, kept + 1, row + 1),
+            }
+        }
+        count = kept;
+    }
+    Some(&tokens[..count])
+}

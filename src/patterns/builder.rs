@@ -1,0 +1,158 @@
+//! Builds a plan's automaton and databases, in steps that a deadline can come between.
+
+use std::sync::Arc;
+
+use super::bfs::Bfs;
+use super::database::Database;
+use super::heuristic::{Patterns, View};
+use super::layouts::Layouts;
+use super::plan::{Recipe, recipes};
+use crate::moves::Order;
+use crate::parallel::{ShouldStop, Threads, try_reserve};
+use crate::search::{Automaton, AutomatonBuilder};
+use crate::size::Size;
+
+/// What the layouts, or the automaton's BFS, may take in allocations that cannot fail gracefully.
+const WORKING_BYTES: usize = 40 << 20;
+
+pub(super) struct OutOfMemory;
+
+pub(super) struct Builder {
+    size: Size,
+    goal_blank: usize,
+    order: Order,
+    pruning_depth: u8,
+    /// For the board and its transpose. On a square with the blank on the diagonal they are the same.
+    recipes: [Vec<Recipe>; 2],
+    automaton_builder: Option<AutomatonBuilder>,
+    automaton: Option<Automaton>,
+    bfs: Option<Bfs>,
+    finished: Vec<(Recipe, Arc<Database>)>,
+}
+
+impl Builder {
+    pub(super) fn new(
+        size: Size,
+        goal_blank: usize,
+        order: Order,
+        groups: [&str; 2],
+        pruning_depth: u8,
+    ) -> Self {
+        let straight = recipes(groups[0], size, goal_blank);
+        let transposed = recipes(groups[1], size.transposed(), size.transpose(goal_blank));
+        Self {
+            size,
+            goal_blank,
+            order,
+            pruning_depth,
+            recipes: [straight, transposed],
+            automaton_builder: None,
+            automaton: None,
+            bfs: None,
+            finished: Vec::new(),
+        }
+    }
+
+    /// Builds until it is done or told to stop. The work so far is kept for the next call.
+    pub(super) fn build(
+        &mut self,
+        threads: Threads,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<Option<Patterns>, OutOfMemory> {
+        while !should_stop() {
+            let missing = self
+                .recipes
+                .iter()
+                .flatten()
+                .copied()
+                .find(|recipe| self.database(recipe).is_none());
+            match (self.automaton.take(), missing) {
+                (None, _) => self.advance_automaton()?,
+                (Some(automaton), None) => {
+                    return Ok(Some(Patterns {
+                        views: self.views(),
+                        automaton,
+                    }));
+                }
+                (automaton, Some(recipe)) => {
+                    self.automaton = automaton;
+                    self.advance_database(recipe, threads, should_stop)?;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn advance_automaton(&mut self) -> Result<(), OutOfMemory> {
+        if let Some(builder) = &mut self.automaton_builder {
+            self.automaton = builder.advance();
+            self.automaton_builder.take_if(|_| self.automaton.is_some());
+        } else {
+            try_reserve::<u8>(WORKING_BYTES).ok_or(OutOfMemory)?;
+            self.automaton_builder = Some(AutomatonBuilder::new(
+                self.size,
+                self.order,
+                self.pruning_depth,
+            ));
+        }
+        Ok(())
+    }
+
+    fn advance_database(
+        &mut self,
+        recipe: Recipe,
+        threads: Threads,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<(), OutOfMemory> {
+        let Some(bfs) = &mut self.bfs else {
+            // Held meanwhile, so that the rest of the program is left some room.
+            let _headroom = try_reserve::<u8>(WORKING_BYTES).ok_or(OutOfMemory)?;
+            self.bfs = Some(
+                Bfs::new(self.layouts(recipe), recipe.homes, recipe.goal_blank)
+                    .ok_or(OutOfMemory)?,
+            );
+            return Ok(());
+        };
+        if bfs.advance(threads, should_stop) {
+            self.finished
+                .extend(self.bfs.take().map(|bfs| (recipe, Arc::new(bfs.database))));
+        }
+        Ok(())
+    }
+
+    fn views(&self) -> [View; 2] {
+        let databases = |recipes: &Vec<Recipe>| {
+            recipes
+                .iter()
+                .filter_map(|recipe| self.database(recipe))
+                .collect()
+        };
+        let [straight, transposed] = self.recipes.each_ref().map(databases);
+        [
+            View::new(self.size, self.goal_blank, |cell| cell, straight),
+            View::new(
+                self.size,
+                self.goal_blank,
+                |cell| self.size.transpose(cell),
+                transposed,
+            ),
+        ]
+    }
+
+    fn database(&self, recipe: &Recipe) -> Option<Arc<Database>> {
+        self.finished
+            .iter()
+            .find(|(built, _)| built == recipe)
+            .map(|(_, database)| database.clone())
+    }
+
+    /// Groups of equally many tiles share their layouts.
+    fn layouts(&self, recipe: Recipe) -> Arc<Layouts> {
+        let tiles = recipe.homes.count_ones() as usize;
+        let mut known = self.finished.iter().map(|(_, database)| &database.layouts);
+        let shared = known.find(|layouts| (layouts.size, layouts.tiles) == (recipe.size, tiles));
+        shared
+            .cloned()
+            .unwrap_or_else(|| Arc::new(Layouts::new(recipe.size, tiles)))
+    }
+}

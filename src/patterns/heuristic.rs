@@ -1,0 +1,206 @@
+//! Additive pattern databases (Korf and Felner, 2002): the sum of the groups' distances, for a board
+//! and for its transpose, whichever is larger. A slide updates it with one lookup for each.
+
+use std::sync::Arc;
+
+use super::database::{Database, WORD};
+use super::layouts::{Route, members};
+use crate::board::Board;
+use crate::cantor;
+use crate::puzzle::home;
+use crate::search::{Automaton, Heuristic, MAX_CHILDREN, Node};
+use crate::size::{MAX_CELLS, Size};
+
+pub(super) const MAX_GROUPS: usize = 3;
+
+pub(crate) struct Patterns {
+    pub(super) views: [View; 2],
+    /// Built with the databases, since it repays about the same searches.
+    pub(crate) automaton: Automaton,
+}
+
+/// A way to look at the board, straight or transposed, and the databases for what is seen.
+pub(super) struct View {
+    /// Where each cell is seen.
+    cells: [u8; MAX_CELLS],
+    /// The tile whose home is seen at each cell.
+    owners: [u8; MAX_CELLS],
+    /// Each slide as it is seen, by `Slide::route`.
+    routes: [Route; 256],
+    /// By tile: its group's place in a `State`, and its database.
+    groups: [(Slot, Arc<Database>); MAX_CELLS],
+    databases: Vec<Arc<Database>>,
+}
+
+/// An index that needs no bounds check.
+#[derive(Clone, Copy)]
+enum Slot {
+    A,
+    B,
+    C,
+}
+
+/// Where a group's tiles stand.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    set: u16,
+    /// Four times the rank, plus the two low bits of the distance.
+    rank_and_distance: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct State {
+    groups: [[Group; MAX_GROUPS]; 2],
+    totals: [u8; 2],
+}
+
+impl Group {
+    const fn new(set: u16, rank: u16, distance: usize) -> Self {
+        Self {
+            set,
+            rank_and_distance: rank * 4 + (distance % 4) as u16,
+        }
+    }
+}
+
+impl View {
+    pub(super) fn new(
+        size: Size,
+        goal_blank: usize,
+        see: impl Fn(usize) -> usize,
+        databases: Vec<Arc<Database>>,
+    ) -> Self {
+        let cells = std::array::from_fn(|cell| {
+            if cell < size.cells() {
+                see(cell) as u8
+            } else {
+                0
+            }
+        });
+        let home_of = |tile: usize| see(home(tile.clamp(1, size.cells() - 1), goal_blank));
+        let mut owners = [0; MAX_CELLS];
+        (1..size.cells()).for_each(|tile| owners[home_of(tile)] = tile as u8);
+        let group = |tile: usize| {
+            let mut groups = [Slot::A, Slot::B, Slot::C]
+                .into_iter()
+                .zip(databases.iter().cloned());
+            groups
+                .find(|(_, database)| (database.homes >> home_of(tile)) & 1 == 1)
+                .expect("the groups cover the board")
+        };
+        let routes = std::array::from_fn(|route| {
+            Route::new(cells[route % 16].into(), cells[route / 16].into())
+        });
+        Self {
+            cells,
+            owners,
+            routes,
+            groups: std::array::from_fn(group),
+            databases,
+        }
+    }
+
+    /// Fills in the groups, and returns the sum of their distances.
+    fn start(&self, board: Board, groups: &mut [Group; MAX_GROUPS]) -> u8 {
+        let positions = board
+            .positions()
+            .map(|cell| usize::from(self.cells[usize::from(cell)]));
+        let mut total = 0;
+        for (group, database) in groups.iter_mut().zip(&self.databases) {
+            let layouts = &database.layouts;
+            let cells = || {
+                members(database.homes as u64).map(|home| positions[usize::from(self.owners[home])])
+            };
+            let set: u16 = cells().map(|cell| 1 << cell).sum();
+            let mut reading = [0; MAX_CELLS];
+            (0..)
+                .zip(cells())
+                .for_each(|(item, cell)| reading[usize::from(layouts.place(set, cell))] = item);
+            let rank =
+                cantor::rank(&reading[..layouts.tiles]).expect("each tile has its own place");
+            let distance = database.distance(
+                set.into(),
+                layouts.layout(set, positions[0]).into(),
+                rank as usize,
+            );
+            *group = Group::new(set, rank as u16, distance);
+            total += distance as u8;
+        }
+        total
+    }
+
+    /// Updates this view, number `OWN`, in the `chosen` nodes. Returns how many are still in reach, and
+    /// leaves those first in `chosen`.
+    ///
+    /// A database's bit is seldom in the cache. So all the addresses are worked out first, and then
+    /// read in a loop short enough for many of its misses to overlap.
+    #[inline(always)]
+    fn update<const OWN: usize>(
+        &self,
+        nodes: &mut [Node<State>; MAX_CHILDREN],
+        chosen: &mut [u8],
+    ) -> usize {
+        let mut bits = [(&0_u64, 0_u8, Slot::A); MAX_CHILDREN];
+        for (bit, &index) in bits.iter_mut().zip(&*chosen) {
+            let node = &mut nodes[usize::from(index) % MAX_CHILDREN];
+            let (slot, database) = &self.groups[usize::from(node.slide.tile) % MAX_CELLS];
+            let route = &self.routes[usize::from(node.slide.route)];
+            let group = &mut node.state.groups[OWN][*slot as usize];
+            group.set ^= route.ends;
+            let edge = database.layouts.edge(group.set, route);
+            let rank = database
+                .layouts
+                .rank_after(edge, group.rank_and_distance / 4);
+            *group = Group::new(group.set, rank, group.rank_and_distance.into());
+            *bit = (
+                database.word(edge.layout.into(), rank.into()),
+                rank as u8,
+                *slot,
+            );
+        }
+        let bits = &mut bits[..chosen.len()];
+        bits.iter_mut()
+            .for_each(|(word, bit, _)| *bit = (**word >> (usize::from(*bit) % WORD)) as u8);
+        let mut kept = 0;
+        for (place, &(_, bit, slot)) in bits.iter().enumerate() {
+            let node = &mut nodes[usize::from(chosen[place]) % MAX_CHILDREN];
+            let group = &mut node.state.groups[OWN][slot as usize];
+            let distance = usize::from(group.rank_and_distance);
+            let change = Database::change(distance, bit & 1 == 1);
+            *group = Group::new(
+                group.set,
+                group.rank_and_distance / 4,
+                distance.wrapping_add_signed(change),
+            );
+            let total = node.state.totals[OWN].wrapping_add_signed(change as i8);
+            node.state.totals[OWN] = total;
+            node.bound = if OWN == 0 {
+                total
+            } else {
+                total.max(node.bound)
+            };
+            chosen[kept] = chosen[place];
+            kept += usize::from(node.is_in_reach());
+        }
+        kept
+    }
+}
+
+impl Heuristic for Patterns {
+    type State = State;
+    const BATCH: usize = 32;
+
+    fn start(&self, board: Board) -> (State, usize) {
+        let mut state = State::default();
+        state.totals = [0, 1].map(|view| self.views[view].start(board, &mut state.groups[view]));
+        (state, state.totals[0].max(state.totals[1]).into())
+    }
+
+    /// The transposed view is looked up only for the nodes that the straight one lets through.
+    #[inline(always)]
+    fn update(&self, nodes: &mut [Node<State>; MAX_CHILDREN], count: usize) {
+        let mut chosen: [u8; MAX_CHILDREN] = std::array::from_fn(|index| index as u8);
+        let count = self.views[0].update::<0>(nodes, &mut chosen[..count]);
+        self.views[1].update::<1>(nodes, &mut chosen[..count]);
+    }
+}

@@ -1,0 +1,83 @@
+//! Runs the `console` examples of the README and the docs, so that they cannot go stale.
+//!
+//! A page's examples share a folder, which starts with a wrong solution as `a.out`. In what a command
+//! must print, a line that ends in `...` stands for any lines that start as it does.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::run::{EIGHT, compile, in_project, run};
+
+fn matches(expected: &[&str], found: &[&str]) -> bool {
+    match expected.split_first() {
+        None => found.is_empty(),
+        Some((line, rest)) => match line.strip_suffix("...") {
+            Some(start) => {
+                found.first().is_some_and(|first| first.starts_with(start))
+                    && (1..=found.len()).any(|count| matches(rest, &found[count..]))
+            }
+            None => found.first() == Some(line) && matches(rest, &found[1..]),
+        },
+    }
+}
+
+#[test]
+fn every_console_example_prints_what_it_shows() {
+    let docs = fs::read_dir(in_project("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let path = format!(
+        "{}:{}",
+        Path::new(EIGHT).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut commands = 0;
+    for page in docs
+        .chain([in_project("README.md")])
+        .filter(|page| page.extension().unwrap() == "md")
+    {
+        let (text, folder) = (
+            fs::read_to_string(&page).unwrap(),
+            tempfile::tempdir().unwrap(),
+        );
+        if text.contains("./a.out") {
+            compile(
+                "cc -O2",
+                in_project("tests/solutions/wrong/reversed.c"),
+                &folder.path().join("a.out"),
+            );
+        }
+        let blocks = text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let example = example.replace("\\\n", "");
+            let (command, expected) = example.split_once('\n').unwrap_or((&example, ""));
+            // The variable `problem` lasts from one example to the next.
+            let script = format!(
+                "exec 2>&1; test -f .state && . ./.state; {command}\ndeclare -p problem >.state 2>/dev/null"
+            );
+            let found = run(
+                Command::new("bash")
+                    .args(["-c", &script])
+                    .env("PATH", &path)
+                    .current_dir(&folder),
+                "",
+            )
+            .out;
+            assert!(
+                matches(
+                    &expected.lines().collect::<Vec<_>>(),
+                    &found.lines().collect::<Vec<_>>()
+                ),
+                "{page:?}: `{command}` printed:\n{found}"
+            );
+            commands += 1;
+        }
+    }
+    assert!(commands >= 15, "{commands}");
+}

@@ -1,0 +1,62 @@
+use crate::formats::JUDGES;
+use crate::run::eight;
+
+#[test]
+fn what_gen_writes_is_valid_and_any_other_spelling_is_not() {
+    for judge in JUDGES {
+        let (flags, text) = (
+            format!("validate --judge {judge}"),
+            eight(&format!("gen --judge {judge}"), "").ok(),
+        );
+        assert_eq!(eight(&flags, &text).ok(), "");
+        assert_eq!(
+            eight(&format!("{flags} --protocol kattis"), &text).status,
+            42
+        );
+        for untidy in [
+            text.replace('\n', "\r\n"),
+            text.trim_end().into(),
+            format!("{text}\n"),
+            format!("\u{feff}{text}"),
+            format!(" {text}"),
+            String::new(),
+        ] {
+            eight(&flags, &untidy).fails(3, "", &["FAIL standard input: "]);
+            assert_eq!(
+                eight(&format!("{flags} --protocol kattis"), &untidy).status,
+                43
+            );
+        }
+    }
+}
+
+#[test]
+fn a_fault_has_its_place_and_a_bound_its_rule() {
+    for (flags, input, cause) in [
+        (
+            "",
+            "1 2 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 8 0\n",
+            "line 2, byte 17: expected `1 2 3 4 5 6 7 8 x\\n`",
+        ),
+        ("", "1 2 3 x\n", "it is 2x2, not 3x3"),
+        (
+            "--judge poj1077",
+            "1 2 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 8 x\n",
+            "takes 1 case, not 2",
+        ),
+        ("--judge luogu1379", "123456780\n", "only solvable"),
+        (
+            "--judge alds1_13_c",
+            "13 6 8 12\n15 14 0 10\n11 7 4 5\n9 1 3 2\n",
+            "at most 45 moves",
+        ),
+        ("--judge poj2893", "2 2\n1 2\n3 0\n0 0\n", "one of them odd"),
+        (
+            "--judge poj2893",
+            "2 3\n1 2 3\n4 5 0\n",
+            "expected `0 0\\n`, not the end",
+        ),
+    ] {
+        eight(&format!("validate {flags}"), input).fails(3, "", &[cause]);
+    }
+}

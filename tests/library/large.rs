@@ -1,0 +1,195 @@
+use std::ops::ControlFlow::{Break, Continue};
+
+use eight::large::{Board, Effort, Puzzle, Quick, QuickError, Size};
+use eight::{Moves, Solver};
+
+use crate::letters;
+use crate::model::{self, Model, Random};
+
+fn board(columns: usize, tiles: &[u8]) -> Board {
+    let tiles: Vec<u32> = tiles.iter().map(|&tile| tile.into()).collect();
+    Board::new(Size::new(tiles.len() / columns, columns).unwrap(), &tiles).unwrap()
+}
+
+fn puzzle(columns: usize, start: &[u8], goal: &[u8]) -> Puzzle {
+    Puzzle::new(board(columns, start), board(columns, goal)).unwrap()
+}
+
+fn quick(puzzle: &Puzzle, effort: Effort) -> Option<Quick> {
+    Solver::new()
+        .solve_quick(puzzle, effort, |_| Continue(()))
+        .unwrap()
+}
+
+/// Replays a path without the library's help.
+fn reaches(puzzle: &Puzzle, path: &Moves) -> bool {
+    let (mut tiles, columns): (Vec<u32>, _) =
+        (puzzle.start().tiles().collect(), puzzle.size().columns());
+    let mut blank = tiles.iter().position(|&tile| tile == 0).unwrap();
+    for letter in path.to_string().chars() {
+        let next = match letter {
+            'u' => blank - columns,
+            'd' => blank + columns,
+            'l' if blank % columns > 0 => blank - 1,
+            'r' if blank % columns < columns - 1 => blank + 1,
+            _ => return false,
+        };
+        tiles.swap(std::mem::replace(&mut blank, next), next);
+    }
+    puzzle.goal().tiles().eq(tiles)
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn parity_matches_a_bfs_on_every_board_of_2x5() {
+    let goal = model::solved(10);
+    let reached = Model::new(&goal, 5, "udlr").paths;
+    for tiles in model::permutations(&goal) {
+        assert_eq!(
+            board(5, &tiles).is_solvable(),
+            reached.contains_key(&tiles),
+            "{tiles:?}"
+        );
+    }
+}
+
+#[test]
+fn parity_and_shortest_paths_match_the_model_for_any_goal() {
+    let mut random = Random::new(50);
+    for round in 0..300 {
+        let (rows, columns) = random.pick(&[
+            (2, 5),
+            (5, 2),
+            (3, 5),
+            (5, 5),
+            (6, 4),
+            (2, 20),
+            (9, 9),
+            (15, 15),
+            (3, 3),
+            (4, 4),
+        ]);
+        let (goal, order) = (random.board(rows * columns), random.order());
+        let any = random.board(goal.len());
+        assert_eq!(
+            puzzle(columns, &any, &goal).is_solvable(),
+            model::solvable(&any, &goal, columns)
+        );
+        let start = random.scramble(&goal, columns, round % 19);
+        let path = Solver::with_order(order.parse().unwrap())
+            .solve_large(puzzle(columns, &start, &goal), |_| Continue(()));
+        assert_eq!(
+            letters(path.unwrap()),
+            model::search(&start, &goal, columns, &order, true).pop()
+        );
+    }
+}
+
+#[test]
+fn a_quick_path_reaches_any_goal_on_any_shape() {
+    let mut random = Random::new(51);
+    let shapes = (2..8).flat_map(|rows| (2..8).map(move |columns| (rows, columns)));
+    for (rows, columns) in shapes.chain([
+        (2, 200),
+        (200, 2),
+        (3, 70),
+        (13, 13),
+        (30, 17),
+        (2, 60),
+        (40, 3),
+    ]) {
+        let size = Size::new(rows, columns).unwrap();
+        for round in 0..4 {
+            let [start, goal] = [(); 2].map(|()| Board::random(size, random.below(1 << 30) as u64));
+            let puzzle = if round == 0 {
+                start.into()
+            } else {
+                Puzzle::new(start, goal).unwrap()
+            };
+            let found = quick(&puzzle, Effort::MIN).unwrap();
+            assert!(
+                reaches(&puzzle, &found.path) && found.at_least <= found.path.len(),
+                "{puzzle:?}"
+            );
+            if let Some(small) = puzzle.small().filter(|small| small.size().cells() <= 12) {
+                let shortest = eight::solve(small).unwrap();
+                assert!(
+                    found.at_least <= shortest.len()
+                        && (size.cells() > 9 || found.path == shortest),
+                    "{puzzle:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn more_effort_gives_shorter_paths_and_the_default_meets_its_bars() {
+    let total = |side: usize, boards: u64, effort: Effort| -> usize {
+        let puzzles = (0..boards)
+            .map(|seed| Puzzle::from(Board::random(Size::new(side, side).unwrap(), seed)));
+        puzzles
+            .map(|puzzle| quick(&puzzle, effort).unwrap().path.len())
+            .sum()
+    };
+    assert!(total(5, 5, Effort::default()) < total(5, 5, Effort::MIN));
+    assert!(total(10, 1, Effort::default()) <= 1350);
+    assert!(3 * total(100, 1, Effort::MIN) <= 8 * 100 * 100 * 100);
+}
+
+#[test]
+fn a_search_can_be_stopped_and_a_limit_is_an_error() {
+    let (solver, size) = (Solver::new(), |text: &str| text.parse::<Size>().unwrap());
+    for board in ["6x6", "60x60"].map(|name| Board::random(size(name), 1)) {
+        assert!(
+            solver
+                .solve_large(&board, |_| Break(()))
+                .unwrap_err()
+                .at_least
+                > 100
+        );
+        for polls in [0, 150] {
+            let mut polls = 0..polls;
+            let stopped = solver.solve_quick(&board, Effort::default(), |_| {
+                polls.next().map_or(Break(()), |_| Continue(()))
+            });
+            assert!(matches!(stopped, Err(QuickError::Stopped(_))));
+        }
+    }
+    let too_large =
+        solver.solve_quick(
+            Board::solved(size("257x256")),
+            Effort::MIN,
+            |_| Continue(()),
+        );
+    assert!(matches!(too_large, Err(QuickError::TooLarge { .. })));
+    assert_eq!(
+        quick(
+            &puzzle(5, &[2, 1, 3, 4, 5, 6, 7, 8, 9, 0], &model::solved(10)),
+            Effort::MIN
+        ),
+        None
+    );
+}
+
+#[test]
+fn boards_convert_both_ways_and_name_their_faults() {
+    let small: eight::Board = "4 1 2/5 x 3".parse().unwrap();
+    assert_eq!(eight::Board::try_from(Board::from(small)), Ok(small));
+    assert_eq!(Board::from(small), "4 1 2/5 x 3".parse().unwrap());
+    let large = Board::random(Size::new(3, 11).unwrap(), 1);
+    assert_eq!(large.to_string().parse(), Ok(large.clone()));
+    assert!(eight::Board::try_from(&large).is_err() && Puzzle::new(large, small.into()).is_err());
+    for (text, fault) in [
+        ("1 2 3 4 5/6 7 8 8 x", "8 appears twice"),
+        ("1 2 3 4 5/6 7 8 77 x", "77 is too large"),
+    ] {
+        assert!(
+            text.parse::<Board>()
+                .unwrap_err()
+                .to_string()
+                .contains(fault)
+        );
+    }
+    assert!(Size::new(1001, 2).is_err() && Size::new(1, 2).is_err());
+}
