@@ -10,8 +10,9 @@ use crate::size::{MAX_CELLS, Size, SizeError};
 
 /// An arrangement of tiles and one blank. It is always valid, though it may be unsolvable.
 ///
-/// It prints as `2 3 4/1 5 x/7 6 8`. Parsing takes that and [many other forms](#impl-FromStr-for-Board).
-/// Boards sort by their size, and then by their [tiles](Self::tiles).
+/// It prints as `2 3 4/1 5 x/7 6 8`. Parsing takes that and [many other
+/// forms](#impl-FromStr-for-Board). Boards sort by their size, and then by their
+/// [tiles](Self::tiles).
 ///
 /// ```
 /// use eight::{Board, Size};
@@ -161,7 +162,8 @@ impl Board {
         Self::from_valid_cells(size, cells, blank)
     }
 
-    /// As `new` for as many tiles as there are cells, but quicker, and with no word on what is wrong.
+    /// As `new` for as many tiles as there are cells, but quicker, and with no word on what is
+    /// wrong.
     #[inline]
     pub(crate) fn from_checked_tiles(size: Size, tiles: &[u8]) -> Option<Self> {
         const ONES: u64 = 0x1111_1111_1111_1111;

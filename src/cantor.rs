@@ -1,7 +1,8 @@
 //! Cantor ranks: the place of a permutation among all those of its length, in dictionary order.
 //!
-//! A rank has a digit for each item, the number of smaller items after it (the Lehmer code), and the
-//! digits weigh `(len - 1)!` down to `0!`. So `2 0 1` has the digits 2, 0, 0 and the rank 2 * 2! = 4.
+//! A rank has a digit for each item, the number of smaller items after it (the Lehmer code), and
+//! the digits weigh `(len - 1)!` down to `0!`. So `2 0 1` has the digits 2, 0, 0 and the rank 2 *
+//! 2! = 4.
 //!
 //! ```
 //! use eight::cantor::{rank, unrank};
@@ -117,8 +118,8 @@ pub(crate) fn unrank_valid(mut rank: u64, len: usize) -> [u8; MAX_LEN] {
 /// Carrying the second item of `3 0 2 1` one place on gives `3 2 0 1`: the digits 3, 0, 1, 0 become
 /// 3, 2, 0, 0, and the rank gains 3. It gains 3 whenever the middle digits are 0 and 1.
 pub(crate) struct Carry {
-    /// 2³² over the weights of the last digit that changes and of the one before the first, rounded up.
-    /// On 16 bits, multiplying by these divides exactly, and is several times as fast.
+    /// 2³² over the weights of the last digit that changes and of the one before the first, rounded
+    /// up. On 16 bits, multiplying by these divides exactly, and is several times as fast.
     reciprocals: [u64; 2],
     /// The change of rank for each value of those digits.
     changes: Vec<i32>,

@@ -10,12 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A path is always a shortest one, and its letters name where the **blank** moves. Of several shortest
-//! paths, the answer is the first in a letter [`Order`], whatever the method or the number of threads.
-//! An unsolvable board is no error: its answer is `None`.
+//! A path is always a shortest one, and its letters name where the **blank** moves. Of several
+//! shortest paths, the answer is the first in a letter [`Order`], whatever the method or the number
+//! of threads. An unsolvable board is no error: its answer is `None`.
 //!
-//! Start with [`solve`]. A [`Solver`] takes other orders and answers more questions, a [`Puzzle`] has
-//! any goal, [`read_boards`] reads a stream, and [`large`] has boards of any size.
+//! Start with [`solve`]. A [`Solver`] takes other orders and answers more questions, a [`Puzzle`]
+//! has any goal, [`read_boards`] reads a stream, and [`large`] has boards of any size.
 //!
 //! # Features
 //!
@@ -27,7 +27,7 @@
 //! # Debug builds
 //!
 //! Building a table or searching is many times slower without optimisation. A game that is run with
-//! `cargo run` can optimise just this library and the bit set that it uses, in its `Cargo.toml`:
+//! `cargo run` can optimise just this library, in its `Cargo.toml`:
 //!
 //! ```toml
 //! [profile.dev.package.eight-solver]

@@ -70,8 +70,12 @@ impl Threads {
             .min(items.size_hint().1.unwrap_or(usize::MAX))
             .saturating_sub(1);
         // A thread that starts on the last of the address space aborts the process.
-        let fits = |&helpers: &usize| helpers == 0 || try_reserve::<u8>(2 * helpers * STACK_BYTES + HEADROOM_BYTES).is_some();
-        let helpers = std::iter::successors(Some(helpers), |helpers| Some(helpers / 2)).find(fits).unwrap_or(0);
+        let fits = |&helpers: &usize| {
+            helpers == 0 || try_reserve::<u8>(2 * helpers * STACK_BYTES + HEADROOM_BYTES).is_some()
+        };
+        let helpers = std::iter::successors(Some(helpers), |helpers| Some(helpers / 2))
+            .find(fits)
+            .unwrap_or(0);
         let (items, stopped) = (Mutex::new(items), AtomicBool::new(false));
         let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
         let drain = |should_stop: ShouldStop<'_>| {
@@ -98,16 +102,19 @@ impl Threads {
         thread::scope(|scope| {
             // If the caller's own callback panics, the helpers must not carry on without it.
             let _call_off = OnDrop(|| stopped.store(true, Relaxed));
-            let start = |_: &usize| {
+            let start = |_| {
                 thread::Builder::new()
                     .stack_size(STACK_BYTES)
                     .spawn_scoped(scope, help)
-                    .is_ok()
+                    .ok()
             };
-            let started = (0..helpers).take_while(start).count();
+            let started: Vec<_> = (0..helpers).map_while(start).collect();
             drain(&mut poll);
-            // A helper signs off a moment before it ends, but one that fails to start up never does.
-            while finished.load(Relaxed) < started.len() && !started.iter().all(|helper| helper.is_finished()) {
+            // A helper signs off a moment before it ends, but one that fails to start up never
+            // does.
+            while finished.load(Relaxed) < started.len()
+                && !started.iter().all(|helper| helper.is_finished())
+            {
                 thread::park_timeout(Duration::from_millis(1));
                 poll();
             }

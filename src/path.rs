@@ -133,7 +133,8 @@ impl MarkedPath {
     #[inline]
     pub const fn rank(self) -> usize {
         match (self.0 as u64, (self.0 >> 64) as u64) {
-            // The mark is an even bit, so the one above it is free, and no path needs no case of its own.
+            // The mark is an even bit, so the one above it is free, and no path needs no case of
+            // its own.
             (low, 0) => ((low << 1) | 1).ilog2().div_ceil(2) as usize,
             (_, high) => 33 + high.ilog2() as usize / 2,
         }

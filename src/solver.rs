@@ -52,11 +52,12 @@ pub struct NoTable {
     pub size: Size,
 }
 
-/// Answers questions about puzzles of any size and goal, and keeps the tables that it builds for them.
+/// Answers questions about puzzles of any size and goal, and keeps the tables that it builds for
+/// them.
 ///
-/// It is `Send + Sync`; share one between threads. A table is built when it is first needed, and the one for
-/// the usual 3x3 goal and order is part of the program. Once its table is there, a query about one 3x3
-/// puzzle allocates nothing, apart from those that scan the table.
+/// It is `Send + Sync`; share one between threads. A table is built when it is first needed, and
+/// the one for the usual 3x3 goal and order is part of the program. Once its table is there, a
+/// query about one 3x3 puzzle allocates nothing, apart from those that scan the table.
 ///
 /// The costs below are those with a table. Above nine cells a query is a search, whose time grows
 /// exponentially with the length of the path.
@@ -109,10 +110,12 @@ impl Solver {
         self
     }
 
-    /// This solver, on at most this many threads, the calling one included. No answer depends on it.
+    /// This solver, on at most this many threads, the calling one included. No answer depends on
+    /// it.
     ///
-    /// The default, which 0 restores, is the variable `RAYON_NUM_THREADS`, or else every core. Threads
-    /// are the solver's own, and end with the call. Without the `parallel` feature there is only one.
+    /// The default, which 0 restores, is the variable `RAYON_NUM_THREADS`, or else every core.
+    /// Threads are the solver's own, and end with the call. Without the `parallel` feature there is
+    /// only one.
     ///
     /// ```
     /// let board: eight::Board = "1 2 3 4/5 6 7 8/9 10 11 x/13 14 15 12".parse()?;
@@ -164,8 +167,8 @@ impl Solver {
 
     /// As [`solve`](Self::solve), but a search tells `watch` of its progress, and stops on `Break`.
     ///
-    /// `watch` runs on the calling thread, every few milliseconds or more often. An answer that needs
-    /// no search, from a table or from parity, comes without it.
+    /// `watch` runs on the calling thread, every few milliseconds or more often. An answer that
+    /// needs no search, from a table or from parity, comes without it.
     ///
     /// ```
     /// use std::ops::ControlFlow::{Break, Continue};
@@ -192,8 +195,8 @@ impl Solver {
 
     /// As [`solve`](Self::solve), but a search ends at `deadline`, or within 50 ms of it.
     ///
-    /// An answer that needs no search, from a table or from parity, comes whatever the deadline. Work on
-    /// pattern databases is kept for the next call.
+    /// An answer that needs no search, from a table or from parity, comes whatever the deadline.
+    /// Work on pattern databases is kept for the next call.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -222,7 +225,8 @@ impl Solver {
         })
     }
 
-    /// [`solve`](Self::solve) for each puzzle, in order. Table lookups overlap, and searches share the cores.
+    /// [`solve`](Self::solve) for each puzzle, in order. Table lookups overlap, and searches share
+    /// the cores.
     ///
     /// ```
     /// let boards: [eight::Board; 2] = ["1234567x8".parse()?, "21345678x".parse()?];
@@ -272,12 +276,14 @@ impl Solver {
         self.distance_within(puzzle.into(), moves).is_some()
     }
 
-    /// The number of shortest paths: 1 for a solved puzzle, 0 for an unsolvable one. O(their total length).
+    /// The number of shortest paths: 1 for a solved puzzle, 0 for an unsolvable one. O(their total
+    /// length).
     pub fn count(&self, puzzle: impl Into<Puzzle>) -> u64 {
         self.all(puzzle).count() as u64
     }
 
-    /// Every shortest path, in the solver's order. Each is found when it is asked for, in O(path length).
+    /// Every shortest path, in the solver's order. Each is found when it is asked for, in O(path
+    /// length).
     ///
     /// ```
     /// let solver = eight::Solver::new();
@@ -295,8 +301,8 @@ impl Solver {
         }
     }
 
-    /// The boards that take the most moves to reach from `board`, sorted by their [tiles](Board::tiles).
-    /// It scans a table, whatever the method.
+    /// The boards that take the most moves to reach from `board`, sorted by their
+    /// [tiles](Board::tiles). It scans a table, whatever the method.
     ///
     /// ```
     /// use eight::{Board, Size, Solver};

@@ -1,8 +1,8 @@
 //! Breadth-first search, backward from a goal, over every solvable board of up to nine cells.
 //! It takes O(boards) time and four bytes a board. A query then follows parent pointers.
 //!
-//! A board's slot is `blank * tiles!/2 + rank(tiles) / 2`. Ranks `2k` and `2k + 1` differ by a swap of the
-//! last two tiles, so exactly one of them is solvable, and parity tells which.
+//! A board's slot is `blank * tiles!/2 + rank(tiles) / 2`. Ranks `2k` and `2k + 1` differ by a swap
+//! of the last two tiles, so exactly one of them is solvable, and parity tells which.
 
 use std::borrow::Cow;
 
@@ -97,7 +97,8 @@ impl Table {
         let mut depth = 0;
         while level.iter().any(|ranks| !ranks.is_empty()) {
             depth += 1;
-            // A whole level goes through each letter in turn, so a board's first writer has its first letter.
+            // A whole level goes through each letter in turn, so a board's first writer has its
+            // first letter.
             for &(child, step, parent, ref carry) in &edges {
                 let (visited, parents) =
                     (&mut visited[slots(child)], level[parent].iter().copied());
@@ -151,8 +152,8 @@ impl Table {
         if self.size.cells() == 8 { 2 } else { 1 }
     }
 
-    /// No path, and then every slot's marked path. It is for a batch, since a walk along links waits on
-    /// memory at every step.
+    /// No path, and then every slot's marked path. It is for a batch, since a walk along links
+    /// waits on memory at every step.
     pub(crate) fn gather(&self) -> Vec<[u8; 8]> {
         let mut by_depth = vec![Vec::new(); self.greatest_depth() + 1];
         (0..self.links.len()).for_each(|slot| by_depth[self.depth(slot)].push(slot as u32));

@@ -1,10 +1,13 @@
-//! Whole processes, side by side: `cargo bench -- [SECTION]... [--korf FILE]`.
+//! Whole processes, side by side: `cargo bench -- [SECTION]... [--data FOLDER]`.
 //!
-//! It needs `gcc` and `g++`. FILE has a line for each of Korf's boards, in tab-separated columns: its length
-//! in the second, and its tiles, for the goal with the blank last, in the last.
+//! It needs `git`, `gcc`, `g++`, `python3` and `javac`. `docs/performance.md` says what FOLDER
+//! holds.
 
+mod exports;
+mod fifteen;
+mod quick;
 mod race;
-mod sections;
+mod small;
 mod workshop;
 
 use std::path::PathBuf;
@@ -14,23 +17,26 @@ use workshop::Workshop;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Section = fn(&Workshop) -> Result;
 
-const SECTIONS: [(&str, Section); 7] = [
-    ("start", sections::start),
-    ("batch", sections::batch),
-    ("judges", sections::judges),
-    ("export", sections::export),
-    ("check", sections::check),
-    ("fifteen", sections::fifteen),
-    ("hardest", sections::hardest),
+const SECTIONS: [(&str, Section); 10] = [
+    ("start", small::start),
+    ("batch", small::batch),
+    ("forms", small::forms),
+    ("check", small::check),
+    ("export", exports::run),
+    ("fifteen", fifteen::batches),
+    ("hardest", fifteen::hardest),
+    ("peer", fifteen::beside_slidy),
+    ("quick", quick::default_effort),
+    ("highest", quick::highest_effort),
 ];
 
 fn main() -> Result {
-    let (mut wanted, mut korf, mut benchmarking) = (Vec::new(), None, false);
+    let (mut wanted, mut data, mut benchmarking) = (Vec::new(), None, false);
     let mut args = std::env::args().skip(1);
     while let Some(arg) = args.next() {
         match arg.as_str() {
             "--bench" => benchmarking = true,
-            "--korf" => korf = Some(PathBuf::from(args.next().ok_or("--korf needs a file")?)),
+            "--data" => data = Some(PathBuf::from(args.next().ok_or("--data needs a folder")?)),
             _ => wanted.push(arg),
         }
     }
@@ -42,7 +48,7 @@ fn main() -> Result {
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
         return Err(format!("{unknown} is none of the sections: {}", names.join(", ")).into());
     }
-    let workshop = Workshop::new(korf)?;
+    let workshop = Workshop::new(data)?;
     let mut chosen = SECTIONS
         .into_iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.contains(&name.to_string()));

@@ -19,6 +19,7 @@ pub struct Entrant {
     program: PathBuf,
     args: Vec<OsString>,
     input: Option<PathBuf>,
+    is_compared: bool,
     one_core: bool,
 }
 
@@ -37,6 +38,7 @@ impl Entrant {
             program,
             args: Vec::new(),
             input: None,
+            is_compared: false,
             one_core: false,
         }
     }
@@ -55,6 +57,14 @@ impl Entrant {
 
     /// Entrants that read the same file must agree on every length.
     pub fn reading(self, input: &Path) -> Self {
+        Self {
+            is_compared: true,
+            ..self.fed(input)
+        }
+    }
+
+    /// The same, for an entrant whose output is of another kind.
+    pub fn fed(self, input: &Path) -> Self {
         Self {
             input: Some(input.into()),
             ..self
@@ -102,9 +112,9 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 }
 
 /// The first round's output is kept and checked. The other rounds write to the null device.
-pub fn measure<const N: usize>(rounds: usize, entrants: &[Entrant; N]) -> Result<[Figures; N]> {
+pub fn measure(rounds: usize, entrants: &[Entrant]) -> Result<Vec<Figures>> {
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("output");
-    let mut runs: [Vec<Figures>; N] = std::array::from_fn(|_| Vec::new());
+    let mut runs: Vec<Vec<Figures>> = vec![Vec::new(); entrants.len()];
     let mut agreed = HashMap::new();
     for round in 0..rounds {
         for (entrant, runs) in entrants.iter().zip(&mut runs) {
@@ -113,7 +123,7 @@ pub fn measure<const N: usize>(rounds: usize, entrants: &[Entrant; N]) -> Result
             } else {
                 Stdio::null()
             })?);
-            if let (0, Some(input)) = (round, &entrant.input) {
+            if let (0, true, Some(input)) = (round, entrant.is_compared, &entrant.input) {
                 let lengths = digest_lengths(&kept)?;
                 if *agreed.entry(input).or_insert(lengths) != lengths {
                     return Err(
@@ -123,10 +133,11 @@ pub fn measure<const N: usize>(rounds: usize, entrants: &[Entrant; N]) -> Result
             }
         }
     }
-    Ok(runs.map(|runs| Figures {
+    let summary = |runs: &Vec<Figures>| Figures {
         seconds: median(runs.iter().map(|run| run.seconds).collect()),
         mebibytes: runs.iter().map(|run| run.mebibytes).fold(0.0, f64::max),
-    }))
+    };
+    Ok(runs.iter().map(summary).collect())
 }
 
 /// Measures, and prints each entrant's figures with its time as a multiple of the first one's.
@@ -137,15 +148,19 @@ pub fn race<const N: usize>(
 ) -> Result<[Figures; N]> {
     println!("\n{title} (median of {rounds})");
     let figures = measure(rounds, &entrants)?;
-    for (entrant, Figures { seconds, mebibytes }) in entrants.iter().zip(figures) {
+    for (entrant, Figures { seconds, mebibytes }) in entrants.iter().zip(&figures) {
         let ratio = seconds / figures[0].seconds;
         println!(
-            "  {:<34}{:>11.2} ms {mebibytes:>7.1} MiB {ratio:>9.2}x",
+            "  {:<44}{:>11.2} ms {mebibytes:>7.1} MiB {ratio:>9.2}x",
             entrant.label,
             seconds * 1e3
         );
     }
-    Ok(figures)
+    Ok(std::array::from_fn(|index| figures[index]))
+}
+
+pub fn all_reading<const N: usize>(input: &Path, entrants: [Entrant; N]) -> [Entrant; N] {
+    entrants.map(|entrant| entrant.reading(input))
 }
 
 /// A hash of the output in which each path counts as its length.

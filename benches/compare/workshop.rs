@@ -7,10 +7,18 @@ use std::process::Command;
 use crate::Result;
 use crate::race::Entrant;
 
+/// The commit that speed is compared with.
+const RELEASED: &str = "9bcd3e0";
+
 pub struct Workshop {
     folder: PathBuf,
-    /// Korf's boards with their published lengths.
-    pub korf: Option<Vec<(usize, String)>>,
+    data: Option<PathBuf>,
+}
+
+/// Published boards, in a file of one a line, and each one's published length.
+pub struct Published {
+    pub boards: PathBuf,
+    pub lengths: Vec<usize>,
 }
 
 fn build(command: &mut Command) -> Result {
@@ -21,16 +29,21 @@ fn build(command: &mut Command) -> Result {
     }
 }
 
+pub fn in_benches(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("benches")
+        .join(path)
+}
+
 pub fn eight() -> Entrant {
     Entrant::new("eight", env!("CARGO_BIN_EXE_eight").into())
 }
 
 impl Workshop {
-    pub fn new(korf: Option<PathBuf>) -> Result<Self> {
+    pub fn new(data: Option<PathBuf>) -> Result<Self> {
         let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
-        let benches = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches");
         for name in ["cantor_bfs", "hash_bfs", "depth20_set"] {
-            let source = benches.join(format!("baselines/{name}.cpp"));
+            let source = in_benches(&format!("baselines/{name}.cpp"));
             build(
                 Command::new("g++")
                     .args(["-O2", "-std=c++17", "-o"])
@@ -38,30 +51,39 @@ impl Workshop {
                     .arg(source),
             )?;
         }
-        let mut peers = Command::new(env!("CARGO"));
-        peers
-            .args([
-                "build",
-                "--examples",
-                "--release",
-                "--locked",
-                "--quiet",
-                "--target-dir",
-            ])
-            .arg(folder.join("peers"));
-        build(peers.current_dir(benches.join("peers")))?;
-
-        let row = |line: &str| {
-            Some((
-                line.split('\t').nth(1)?.parse().ok()?,
-                line.rsplit('\t').next()?.to_owned(),
-            ))
+        let cargo = |folder: &Path| {
+            let mut cargo = Command::new(env!("CARGO"));
+            cargo
+                .current_dir(folder)
+                .args(["build", "--release", "--locked", "--quiet"]);
+            cargo
         };
-        let korf = korf
-            .map(fs::read_to_string)
-            .transpose()?
-            .map(|text| text.lines().filter_map(row).collect());
-        Ok(Self { folder, korf })
+        build(
+            cargo(&in_benches("peers"))
+                .arg("--examples")
+                .arg("--target-dir")
+                .arg(folder.join("peers")),
+        )?;
+
+        let released = folder.join(RELEASED);
+        if !released.join("target/release/eight").exists() {
+            fs::create_dir_all(&released)?;
+            let archive = released.join("source.tar");
+            build(
+                Command::new("git")
+                    .current_dir(in_benches(".."))
+                    .args(["archive", RELEASED, "-o"])
+                    .arg(&archive),
+            )?;
+            build(
+                Command::new("tar")
+                    .current_dir(&released)
+                    .arg("-xf")
+                    .arg(archive),
+            )?;
+            build(cargo(&released).args(["--target-dir", "target"]))?;
+        }
+        Ok(Self { folder, data })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -76,27 +98,74 @@ impl Workshop {
         Entrant::new(name, self.path("peers/release/examples").join(name))
     }
 
-    pub fn exported(&self, judge: &str, language: &str) -> Result<Entrant> {
-        let (compiler, extension, optimise) = match language {
-            "c" => ("gcc", "c", "-O2"),
-            "cpp" => ("g++", "cpp", "-O2"),
-            _ => ("rustc", "rs", "-Copt-level=2"),
+    pub fn released(&self) -> Entrant {
+        Entrant::new(RELEASED, self.path(RELEASED).join("target/release/eight"))
+    }
+
+    /// The first boards of a file with a length in its second column, and the tiles in its last.
+    pub fn published(&self, name: &str, count: usize) -> Result<Option<Published>> {
+        let Some(folder) = &self.data else {
+            println!("\n{name} was left out: pass --data FOLDER.");
+            return Ok(None);
         };
-        let name = format!("{judge}_{language}");
-        let export = eight().with(&format!("export --judge {judge} --lang {language}"));
-        let source = self.save(&format!("{name}.{extension}"), &export)?;
+        let text = fs::read_to_string(folder.join(name))?;
+        let rows = text.lines().filter_map(|line| {
+            Some((
+                line.split('\t').nth(1)?.parse::<usize>().ok()?,
+                line.rsplit('\t').next()?,
+            ))
+        });
+        let (lengths, boards): (Vec<usize>, Vec<&str>) = rows.take(count).unzip();
+        Ok(Some(Published {
+            boards: self.write(name, &boards.join("\n"))?,
+            lengths,
+        }))
+    }
+
+    /// Compiles a source file if its language needs that, and gives the way to run it.
+    pub fn program(&self, name: &str, source: &Path) -> Result<Entrant> {
+        let (compiler, optimise) = match source.extension().and_then(|extension| extension.to_str())
+        {
+            Some("py") => return Ok(Entrant::new(name, "python3".into()).with_path(source)),
+            Some("java") => {
+                build(
+                    Command::new("javac")
+                        .arg("-d")
+                        .arg(self.path(name))
+                        .arg(source),
+                )?;
+                let class = Path::new(source.file_stem().ok_or("a class has a name")?);
+                return Ok(Entrant::new(name, "java".into())
+                    .with_path(Path::new("-cp"))
+                    .with_path(&self.path(name))
+                    .with_path(class));
+            }
+            Some("c") => ("gcc", "-O2"),
+            Some("cpp") => ("g++", "-O2"),
+            _ => ("rustc", "-Copt-level=2"),
+        };
         build(
             Command::new(compiler)
                 .args([optimise, "-o"])
-                .arg(self.path(&name))
+                .arg(self.path(name))
                 .arg(source),
         )?;
-        Ok(self.baseline(&name))
+        Ok(self.baseline(name))
     }
 
     pub fn save(&self, name: &str, entrant: &Entrant) -> Result<PathBuf> {
         entrant.run(File::create(self.path(name))?.into())?;
         Ok(self.path(name))
+    }
+
+    /// The numbers that an entrant prints.
+    pub fn numbers(&self, entrant: &Entrant) -> Result<(Vec<usize>, crate::race::Figures)> {
+        let figures = entrant.run(File::create(self.path("numbers"))?.into())?;
+        let numbers = fs::read_to_string(self.path("numbers"))?
+            .lines()
+            .map(str::parse)
+            .collect::<std::result::Result<_, _>>()?;
+        Ok((numbers, figures))
     }
 
     /// The output of `eight gen` with these arguments.
@@ -109,6 +178,23 @@ impl Workshop {
 
     pub fn write(&self, name: &str, lines: &str) -> Result<PathBuf> {
         fs::write(self.path(name), format!("{lines}\n"))?;
+        Ok(self.path(name))
+    }
+
+    /// A file with each line of another rewritten, a line at a time so that this process stays
+    /// small.
+    pub fn rewrite(
+        &self,
+        name: &str,
+        source: &Path,
+        rewritten: impl Fn(usize, &str) -> Vec<u8>,
+    ) -> Result<PathBuf> {
+        use std::io::{BufRead, BufReader, BufWriter, Write};
+        let mut out = BufWriter::new(File::create(self.path(name))?);
+        for (index, line) in BufReader::new(File::open(source)?).lines().enumerate() {
+            out.write_all(&rewritten(index, &line?))?;
+        }
+        out.flush()?;
         Ok(self.path(name))
     }
 }

@@ -41,8 +41,8 @@ impl Locator {
         }
     }
 
-    /// One more than a board's slot, or 0 if it is unsolvable. That is a coin toss, so nothing branches
-    /// on it.
+    /// One more than a board's slot, or 0 if it is unsolvable. That is a coin toss, so nothing
+    /// branches on it.
     #[inline(always)]
     pub(super) fn entry(&self, board: Board) -> u32 {
         let (slot, solvable) = self.locate(board);

@@ -1,4 +1,5 @@
-//! Answers by search: shares the cores among boards, and builds stronger heuristics as they fall due.
+//! Answers by search: shares the cores among boards, and builds stronger heuristics as they fall
+//! due.
 
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -17,7 +18,8 @@ const UNSHARED_NODES: u64 = 2_000_000;
 /// A batch's cost is foreseen as if this many more boards had been solved at no cost, so that one
 /// hard board at its start counts for little.
 const PRIOR_BOARDS: u64 = 8;
-/// A search seldom ends with its next iteration, so the rest of it is foreseen as this many times that.
+/// A search seldom ends with its next iteration, so the rest of it is foreseen as this many times
+/// that.
 const ITERATIONS_AHEAD: u64 = 3;
 /// About how many times fewer nodes a tier takes than the one below.
 const TIER_GAIN: u64 = 6;
@@ -77,7 +79,8 @@ impl Searcher {
         self.finish(&mut Search::new(puzzle, self.order, at_most), watch)
     }
 
-    /// Reports `path` for each puzzle, in order, until `report` breaks. A stopped search is an error.
+    /// Reports `path` for each puzzle, in order, until `report` breaks. A stopped search is an
+    /// error.
     pub(crate) fn paths(
         &self,
         puzzles: &[Puzzle],
@@ -155,7 +158,8 @@ impl Searcher {
                     rate.boards
                         .fetch_add(search.answer.is_some().into(), Relaxed);
                 });
-            // A tier that one hard board calls for can wait until the boards before it are answered.
+            // A tier that one hard board calls for can wait until the boards before it are
+            // answered.
             let mut open = group
                 .iter()
                 .filter(|search| search.answer.is_none() && search.forecast < UNSHARED_NODES);

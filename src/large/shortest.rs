@@ -1,5 +1,5 @@
-//! IDA* (Korf, 1985) on any size, under Manhattan distance plus linear conflicts (Hansson, Mayer and
-//! Yung, 1992). A node takes O(side) time at the most, and memory is O(cells + path length).
+//! IDA* (Korf, 1985) on any size, under Manhattan distance plus linear conflicts (Hansson, Mayer
+//! and Yung, 1992). A node takes O(side) time at the most, and memory is O(cells + path length).
 //!
 //! It keeps its own stack, since a path can be millions of moves long.
 
@@ -17,8 +17,8 @@ pub(super) const NODES_PER_POLL: u64 = 1 << 12;
 impl Solver {
     /// As [`solve_watched`](Self::solve_watched), for a board of any size.
     ///
-    /// A side over 4 has no pattern databases, and is searched on one thread. Boards of some tens of
-    /// moves are in reach, and a random 5x5 board is not, so `watch` should set a limit.
+    /// A side over 4 has no pattern databases, and is searched on one thread. Boards of some tens
+    /// of moves are in reach, and a random 5x5 board is not, so `watch` should set a limit.
     ///
     /// ```
     /// use std::ops::ControlFlow::Continue;

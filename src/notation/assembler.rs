@@ -38,8 +38,9 @@ pub(super) struct Assembler {
     pub(super) first_line: u64,
     /// Whether the latest board writes its blank as the number of cells, as 9 on 3x3.
     pub(super) has_numbered_blank: bool,
-    /// On two columns, `3,` is a single tile or a row with an empty cell, and the board's other lines
-    /// decide. This is whether they are rows, and what the first line is if they turn out to be.
+    /// On two columns, `3,` is a single tile or a row with an empty cell, and the board's other
+    /// lines decide. This is whether they are rows, and what the first line is if they turn out to
+    /// be.
     is_in_rows: bool,
     first_as_row: Option<String>,
     line_tiles: Vec<u32>,
@@ -103,7 +104,8 @@ impl Assembler {
         true
     }
 
-    /// Appends the boards that a line completes. After a fault, some of them may have been appended.
+    /// Appends the boards that a line completes. After a fault, some of them may have been
+    /// appended.
     pub(super) fn push_line(
         &mut self,
         text: &str,
@@ -154,7 +156,8 @@ impl Assembler {
         }
     }
 
-    /// Reads a line into `line_tiles`. It reads on past a misplaced mark, so that they can be counted.
+    /// Reads a line into `line_tiles`. It reads on past a misplaced mark, so that they can be
+    /// counted.
     fn read_tiles(&mut self, text: &str) -> Result<(), BoardError> {
         self.line_tiles.clear();
         let (columns, cells) = (self.size.columns(), self.size.cells());

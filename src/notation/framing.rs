@@ -71,7 +71,8 @@ pub(super) struct Cases {
     lines_with_words: u64,
     /// The heading's fault as a board, which stands if nothing follows it.
     heading: Option<Blamed>,
-    /// A first line that is a lone number where none is expected. It may be a tile, a side or a count.
+    /// A first line that is a lone number where none is expected. It may be a tile, a side or a
+    /// count.
     lone_number: Option<Header>,
     /// Its text, until the next line shows whether it is a side.
     held: Option<String>,

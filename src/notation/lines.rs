@@ -1,4 +1,5 @@
-//! A buffer of lines that end with LF, CRLF or CR. It reads only when told to, so its user can act first.
+//! A buffer of lines that end with LF, CRLF or CR. It reads only when told to, so its user can act
+//! first.
 
 use std::io::{self, Read};
 
@@ -16,7 +17,8 @@ pub(super) struct Lines<R> {
     start: usize,
     end: usize,
     scanned: usize,
-    /// The last line ended with a CR at the end of the buffer, so an LF that comes next is part of it.
+    /// The last line ended with a CR at the end of the buffer, so an LF that comes next is part of
+    /// it.
     after_cr: bool,
     pub(super) at_end: bool,
     /// The number of lines read.

@@ -1,8 +1,9 @@
 //! From text to boards, one or a stream.
 //!
-//! `lines` cuts the bytes, `tidy` and `tokens` make words of a line, `assembler` puts lines together
-//! into boards, `sizing` finds a size where none is given, and `framing` reads what stands around the
-//! boards. `stencil` and `scanner` are short cuts for plain text, which never report a fault.
+//! `lines` cuts the bytes, `tidy` and `tokens` make words of a line, `assembler` puts lines
+//! together into boards, `sizing` finds a size where none is given, and `framing` reads what stands
+//! around the boards. `stencil` and `scanner` are short cuts for plain text, which never report a
+//! fault.
 
 mod assembler;
 mod error;

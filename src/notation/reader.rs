@@ -179,9 +179,9 @@ impl<R: Read> Reader<R> {
 
 /// Reads boards of one size from UTF-8 text, to its end or its first fault.
 ///
-/// It takes every form that [`Board`]'s parser does. A line holds whole boards, whole rows of one board, or a
-/// single tile. `#` starts a comment, and a first line such as `Sample Input 1` is skipped. The source needs
-/// no buffering, and memory does not grow with the number of boards.
+/// It takes every form that [`Board`]'s parser does. A line holds whole boards, whole rows of one
+/// board, or a single tile. `#` starts a comment, and a first line such as `Sample Input 1` is
+/// skipped. The source needs no buffering, and memory does not grow with the number of boards.
 ///
 /// ```
 /// let text = "1 2 3 4 5 6 7 x 8\n\n1 2 3\n4 5 x  # in rows\n7 8 6\n1 2 3 4 5 5 7 8 x\n";

@@ -9,7 +9,8 @@ use super::tokens::Lexicon;
 use crate::board::{Board, BoardError};
 use crate::large::{self, Size};
 
-/// Reads one board, of the size that it shows unless one is given. `blank` is one more word for that.
+/// Reads one board, of the size that it shows unless one is given. `blank` is one more word for
+/// that.
 pub fn parse_board(
     text: &str,
     size: Option<Size>,
@@ -52,8 +53,8 @@ pub fn parse_board(
 /// 4, 9 or 16 tiles make a square. Another size needs `/`, `]` or a line end after each row.
 ///
 /// The blank is `x`, `0`, `.`, `_`, `*`, `-`, `?`, `b`, `-1`, `None`, `null`, an empty cell or the
-/// number of cells. White space, brackets, quotes, `,`, `;`, `|` and hyphens separate tiles. Up to nine
-/// cells, a row or the whole board needs no separators.
+/// number of cells. White space, brackets, quotes, `,`, `;`, `|` and hyphens separate tiles. Up to
+/// nine cells, a row or the whole board needs no separators.
 ///
 /// ```
 /// use eight::Board;

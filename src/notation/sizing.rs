@@ -161,7 +161,8 @@ impl SizeFinder {
         (is_settled && self.trial.is_none()) || self.text.len() > MOST_BYTES
     }
 
-    /// Whether the lines are a square board that should be answered without waiting for another line.
+    /// Whether the lines are a square board that should be answered without waiting for another
+    /// line.
     pub(super) fn is_whole(&self) -> bool {
         let numbers = &self.runs[0];
         let (tiles, side) = (numbers.tally.tiles, numbers.tally.largest.isqrt() + 1);
@@ -212,7 +213,8 @@ impl SizeFinder {
             let mut lines = self.lines().take(lines);
             let is_read =
                 lines.all(|(line, text)| assembler.push_line(text, line, &mut boards).is_ok());
-            // With no blank, `1 2 3` over `4 5 6` is more likely the start of a board than a whole one.
+            // With no blank, `1 2 3` over `4 5 6` is more likely the start of a board than a whole
+            // one.
             let is_plausible = !assembler.has_numbered_blank
                 || size.rows() == size.columns()
                 || marked_row.is_some();

@@ -1,6 +1,6 @@
-//! The short cut for a regular file. Large files lay out every board alike, so the text of one board
-//! of up to nine cells, with holes where its tiles were, reads the next ones without looking for lines
-//! or words. From `3⏎123⏎4x5⏎678⏎` it keeps `3⏎___⏎___⏎___⏎`.
+//! The short cut for a regular file. Large files lay out every board alike, so the text of one
+//! board of up to nine cells, with holes where its tiles were, reads the next ones without looking
+//! for lines or words. From `3⏎123⏎4x5⏎678⏎` it keeps `3⏎___⏎___⏎___⏎`.
 
 use super::tokens::{Lexicon, is_separator};
 use crate::board::Board;
@@ -11,9 +11,9 @@ const WIDTH: usize = 32;
 const SEEN_SHIFT: usize = 36;
 const BLANK_SHIFT: usize = 48;
 
-/// What a byte in each cell adds to a sum of three fields: the board's cells, a bit for each tile, and
-/// the blank's cell. Nine bits add up to nine ones only if they are all different, so one comparison
-/// checks the whole board.
+/// What a byte in each cell adds to a sum of three fields: the board's cells, a bit for each tile,
+/// and the blank's cell. Nine bits add up to nine ones only if they are all different, so one
+/// comparison checks the whole board.
 pub(super) struct Shares {
     pub(super) size: Size,
     shares: [[u64; 256]; 9],
@@ -70,7 +70,8 @@ impl Stencil {
         };
         stencil.mask[..text.len()].fill(u8::MAX);
         let is_gap = |byte: &u8| byte.is_ascii() && is_separator(char::from(*byte));
-        // The tiles are the last words. What comes before them, a side or a label, must recur as it is.
+        // The tiles are the last words. What comes before them, a side or a label, must recur as it
+        // is.
         let mut places = (0..text.len()).rev().filter(|&at| !is_gap(&text[at]));
         for hole in stencil.holes[..board.size().cells()].iter_mut().rev() {
             let at = places.next()?;

@@ -27,13 +27,18 @@ pub(super) fn fold(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Whether a line is the edge of a drawn box, such as `+---+---+`, or the rule under a table's header.
+/// Whether a line is the edge of a drawn box, such as `+---+---+`, a code fence, or the rule under
+/// a table's header.
 fn is_rule(text: &str) -> bool {
     let is_drawing = |character: char| "+-=|:".contains(character) || character.is_whitespace();
-    text.chars().all(is_drawing)
-        && ["--", "==", "+-", "+="]
-            .iter()
-            .any(|stroke| text.contains(stroke))
+    let is_fence = text
+        .strip_prefix("```")
+        .is_some_and(|language| language.trim().chars().all(char::is_alphabetic));
+    is_fence
+        || (text.chars().all(is_drawing)
+            && ["--", "==", "+-", "+="]
+                .iter()
+                .any(|stroke| text.contains(stroke)))
 }
 
 /// The error value that a spreadsheet left where a comment would start.
@@ -77,8 +82,9 @@ impl Lexicon {
         (if is_rule(text) { "" } else { text }, comment)
     }
 
-    /// Whether text is words rather than tiles with a slip in them: it starts with a letter, and has at
-    /// most two tiles, which are not most of it. `Sample Input 1` and `c1,c2,c3` are, and `xx 2 3` is not.
+    /// Whether text is words rather than tiles with a slip in them: it starts with a letter, and
+    /// has at most two tiles, which are not most of it. `Sample Input 1` and `c1,c2,c3` are, and
+    /// `xx 2 3` is not.
     pub(super) fn is_prose(&self, text: &str) -> bool {
         let tiles_in = |word: &str| match word.bytes().filter(u8::is_ascii_digit).count() {
             digits @ 3.. => digits,

@@ -1,4 +1,5 @@
-//! The breadth-first search that fills a pattern database, in O(states) time and three bits a state.
+//! The breadth-first search that fills a pattern database, in O(states) time and three bits a
+//! state.
 //!
 //! Each layout has a bit set over all ranks, so a slide that keeps the rank moves a word of states
 //! at once. The search can stop between any two jobs, and go on later.
@@ -100,7 +101,8 @@ impl Bfs {
         );
         let marked = if self.depth & 2 == 0 { 0 } else { u64::MAX };
 
-        // Each layout pulls from its neighbours and writes only its own words, so there are no atomics.
+        // Each layout pulls from its neighbours and writes only its own words, so there are no
+        // atomics.
         let jobs = (next.live.chunks_mut(LAYOUTS_PER_JOB))
             .zip(next.states.chunks_mut(job_words))
             .zip(self.visited[next.first_layout * words..].chunks_mut(job_words))

@@ -22,7 +22,8 @@ pub(super) struct Builder {
     goal_blank: usize,
     order: Order,
     pruning_depth: u8,
-    /// For the board and its transpose. On a square with the blank on the diagonal they are the same.
+    /// For the board and its transpose. On a square with the blank on the diagonal they are the
+    /// same.
     recipes: [Vec<Recipe>; 2],
     automaton_builder: Option<AutomatonBuilder>,
     automaton: Option<Automaton>,

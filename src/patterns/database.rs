@@ -1,9 +1,9 @@
 //! A pattern database at one bit a state, after Breyer and Korf (2010): the fewest slides of one
 //! group's own tiles that bring the group home. A lookup is O(1), given the distance before it.
 //!
-//! A slide changes that distance by exactly one, up or down, and `d - 1` and `d + 1` differ in their
-//! second bit. From 5, a slide leads to 4 = `0b100` or to 6 = `0b110`. So that bit is all that a
-//! search needs to follow the distance from move to move.
+//! A slide changes that distance by exactly one, up or down, and `d - 1` and `d + 1` differ in
+//! their second bit. From 5, a slide leads to 4 = `0b100` or to 6 = `0b110`. So that bit is all
+//! that a search needs to follow the distance from move to move.
 
 use std::sync::Arc;
 
@@ -21,7 +21,8 @@ pub(super) struct Database {
 }
 
 impl Database {
-    /// What a slide adds to a distance, 1 or -1, given the second bit of the state that it leads to.
+    /// What a slide adds to a distance, 1 or -1, given the second bit of the state that it leads
+    /// to.
     #[inline(always)]
     pub(super) const fn change(distance: usize, second_bit: bool) -> isize {
         let disagreement = ((distance + 1) ^ (2 * second_bit as usize)) & 2;

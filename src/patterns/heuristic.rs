@@ -1,5 +1,5 @@
-//! Additive pattern databases (Korf and Felner, 2002): the sum of the groups' distances, for a board
-//! and for its transpose, whichever is larger. A slide updates it with one lookup for each.
+//! Additive pattern databases (Korf and Felner, 2002): the sum of the groups' distances, for a
+//! board and for its transpose, whichever is larger. A slide updates it with one lookup for each.
 
 use std::sync::Arc;
 
@@ -129,8 +129,8 @@ impl View {
         total
     }
 
-    /// Updates this view, number `OWN`, in the `chosen` nodes. Returns how many are still in reach, and
-    /// leaves those first in `chosen`.
+    /// Updates this view, number `OWN`, in the `chosen` nodes. Returns how many are still in reach,
+    /// and leaves those first in `chosen`.
     ///
     /// A database's bit is seldom in the cache. So all the addresses are worked out first, and then
     /// read in a loop short enough for many of its misses to overlap.

@@ -1,8 +1,8 @@
 //! Where a group of tiles can stand, whatever their names.
 //!
-//! A *layout* is the set of cells that the group occupies, with the region of free cells that holds the blank.
-//! A state of a pattern database is a layout and the Cantor rank of the group's tiles in reading order. As in
-//! the full table, most slides change the layout and keep the rank.
+//! A *layout* is the set of cells that the group occupies, with the region of free cells that holds
+//! the blank. A state of a pattern database is a layout and the Cantor rank of the group's tiles in
+//! reading order. As in the full table, most slides change the layout and keep the rank.
 //!
 //! ```text
 //! . 2 . .     The tiles 1, 2 and 5 read 2, 5, 1, which is rank 3 of 6. They shut the top left
@@ -47,12 +47,13 @@ impl Route {
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub(super) layout: u16,
-    /// 0 if the rank stays. Else the tile's new place times 8, plus 4 if it went back in reading order,
-    /// plus the number of tiles that it passed.
+    /// 0 if the rank stays. Else the tile's new place times 8, plus 4 if it went back in reading
+    /// order, plus the number of tiles that it passed.
     pub(super) carry: u8,
 }
 
-/// `Edge::carry`, by the new place, and by `Route::backward` plus the set of occupied cells between.
+/// `Edge::carry`, by the new place, and by `Route::backward` plus the set of occupied cells
+/// between.
 static CARRIES: [[u8; 16]; 8] = {
     let mut carries = [[0; 16]; 8];
     let mut index = 0_u8;
@@ -83,11 +84,12 @@ pub(super) struct Layouts {
     pub(super) tiles: usize,
     /// The orders that the tiles can read in.
     pub(super) ranks: usize,
-    /// By set of cells: its first layout in the top 16 bits, and below them three bits for each cell.
-    /// A free cell's count on from there to the layout with the blank in that cell. An occupied
-    /// cell's give the place of its tile in reading order.
+    /// By set of cells: its first layout in the top 16 bits, and below them three bits for each
+    /// cell. A free cell's count on from there to the layout with the blank in that cell. An
+    /// occupied cell's give the place of its tile in reading order.
     sets: Box<[u64; 1 << MAX_CELLS]>,
-    /// The layouts with an odd number of tiles on dark cells start here. A slide changes that parity.
+    /// The layouts with an odd number of tiles on dark cells start here. A slide changes that
+    /// parity.
     pub(super) first_odd: usize,
     /// By layout.
     pub(super) edges: Vec<Vec<Edge>>,

@@ -73,8 +73,8 @@ impl Tier {
         self.patterns.get().is_some()
     }
 
-    /// Whether to build it before searching the nodes that are foreseen. While another thread builds
-    /// it, or if it does not fit in memory, searches go on without it.
+    /// Whether to build it before searching the nodes that are foreseen. While another thread
+    /// builds it, or if it does not fit in memory, searches go on without it.
     pub(crate) fn is_due(&self, foreseen: u64) -> bool {
         self.is_available.load(Relaxed)
             && self.spent.load(Relaxed).saturating_add(foreseen) >= self.cost

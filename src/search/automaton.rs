@@ -2,8 +2,9 @@
 //!
 //! Two sequences of moves can do the same, as `druldr` and `rdlurd` do. The first shortest path
 //! never holds the one that is longer, or later in letter order, so a search need not try it. A BFS
-//! from each cell of the blank finds such sequences, and an Aho-Corasick automaton (1975) bars them.
-//! Building takes time and memory in proportion to 2.13 to the power of their length; a move is O(1).
+//! from each cell of the blank finds such sequences, and an Aho-Corasick automaton (1975) bars
+//! them. Building takes time and memory in proportion to 2.13 to the power of their length; a move
+//! is O(1).
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};

@@ -6,12 +6,12 @@ use crate::board::Board;
 use crate::puzzle::home;
 use crate::size::{MAX_CELLS, Size};
 
-/// A line's key has a base-5 digit for each cell: 0, or 1 + the goal place of a tile that belongs in
-/// the line. The top row `3 7 1 2` of a 4x4 board has the digits 3, 0, 1 and 2.
+/// A line's key has a base-5 digit for each cell: 0, or 1 + the goal place of a tile that belongs
+/// in the line. The top row `3 7 1 2` of a 4x4 board has the digits 3, 0, 1 and 2.
 const KEYS: usize = 625;
 
-/// The extra moves for each key. Tiles cannot pass each other within a line, so all but a longest rising
-/// run of them must step out and back.
+/// The extra moves for each key. Tiles cannot pass each other within a line, so all but a longest
+/// rising run of them must step out and back.
 const DETOURS: [u8; KEYS.next_power_of_two()] = {
     let mut detours = [0; KEYS.next_power_of_two()];
     let mut key = 0;

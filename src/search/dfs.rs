@@ -93,8 +93,9 @@ impl<H: Heuristic> Iteration<'_, H> {
         (self.complete(outcome, should_stop), nodes)
     }
 
-    /// The same in about this many jobs on several threads. Jobs start in letter order, and the earliest with a path
-    /// decides. With `mirror_order`, each path has a mirror image, and only the earlier is tried.
+    /// The same in about this many jobs on several threads. Jobs start in letter order, and the
+    /// earliest with a path decides. With `mirror_order`, each path has a mirror image, and only
+    /// the earlier is tried.
     pub(super) fn run_shared(
         &self,
         start: (H::State, usize),
@@ -231,7 +232,8 @@ impl<H: Heuristic> Iteration<'_, H> {
                 stack[top] = *child;
                 top += usize::from(child.is_in_reach());
                 if child.bound == 0 {
-                    // Whatever lies below comes later in letter order. An earlier path may yet turn up.
+                    // Whatever lies below comes later in letter order. An earlier path may yet turn
+                    // up.
                     (outcome, top) = (Outcome::Found(child.trail), 0);
                 }
             }

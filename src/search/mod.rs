@@ -22,7 +22,8 @@ use crate::puzzle::{Puzzle, home};
 const GROWTH: u64 = 7;
 /// An iteration of this many nodes is worth sharing among threads.
 const SHARED_NODES: u64 = 50_000;
-/// Jobs are this small so that every core is busy to the end, and no smaller since each has a start-up.
+/// Jobs are this small so that every core is busy to the end, and no smaller since each has a
+/// start-up.
 const NODES_PER_JOB: u64 = 4_000;
 const MOST_JOBS: u64 = 2_000;
 

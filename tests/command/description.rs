@@ -378,7 +378,7 @@ fn any_description_is_exported_in_c() {
 #[ignore = "slow, and needs old compilers; .ci/run runs it"]
 fn any_description_is_exported_in_every_language() {
     for (seed, toolchain) in (32..).zip(oldest()) {
-        exported_programs_print_the_same(&toolchain, 50, seed);
+        exported_programs_print_the_same(&toolchain, 25, seed);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Runs the `console` examples of the README and the docs, so that they cannot go stale.
 //!
-//! A page's examples share a folder, which starts with a wrong solution as `a.out`. In what a command
-//! must print, a line that ends in `...` stands for any lines that start as it does.
+//! A page's examples share a folder, which starts with a wrong solution as `a.out`. In what a
+//! command must print, a line that ends in `...` stands for any lines that start as it does.
 
 #![cfg(unix)]
 

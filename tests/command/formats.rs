@@ -206,7 +206,8 @@ pub fn path(judge: &str, (start, goal): &Case) -> Option<String> {
     }
 }
 
-/// A forward BFS that tries the letters in order meets paths in order, so the last level's first is the answer.
+/// A forward BFS that tries the letters in order meets paths in order, so the last level's first is
+/// the answer.
 fn path_to_farthest(start: &[u8]) -> String {
     static PATHS: [OnceLock<String>; 9] = [const { OnceLock::new() }; 9];
     let find = || {

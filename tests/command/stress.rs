@@ -1,4 +1,5 @@
-//! Each program in `tests/solutions` starts with the flags to try it under, and the verdict that it must get.
+//! Each program in `tests/solutions` starts with the flags to try it under, and the verdict that it
+//! must get.
 
 #![cfg(unix)]
 
@@ -227,7 +228,11 @@ fn a_right_program_passes_on_a_busy_machine() {
     let is_done = std::sync::atomic::AtomicBool::new(false);
     let report = std::thread::scope(|scope| {
         for _ in 0..5 * std::thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(std::sync::atomic::Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(std::sync::atomic::Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let report = stress(
             "--judge poj1077 --time-limit 0.2 --budget 1",

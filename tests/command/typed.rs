@@ -60,6 +60,7 @@ fn typed_and_saved_forms_are_read() {
             "My boards\n\n| a | b | c |\n|---|---|---|\n| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 |   | 8 |",
             "r\n",
         ),
+        ("```text\n1234567x8\n```", "r\n"),
         ("Input: board = [[1,2,3],[4,0,5]]", "r\n"),
         ("Case 1:\n1234567x8\nCase 2: 12345x786", "r\nd\n"),
     ];

@@ -109,7 +109,8 @@ fn every_style_gives_the_same_boards_in_pieces_of_any_size() {
     }
 }
 
-/// Pieces of one byte are too small for the fast path, so they show what the general reader makes of the text.
+/// Pieces of one byte are too small for the fast path, so they show what the general reader makes
+/// of the text.
 #[test]
 fn damaged_text_gives_the_same_boards_and_fault_in_pieces_of_any_size() {
     let (mut random, mut faults) = (Random::new(14), 0);

@@ -34,7 +34,8 @@ fn search_matches_the_table_on_every_board() {
     }
 }
 
-/// Checks a solver against plain IDA*, before and after `hard` boards make it build pattern databases.
+/// Checks a solver against plain IDA*, before and after `hard` boards make it build pattern
+/// databases.
 fn matches_plain_search(size: Size, goal: &[u8], order: &str, hard: usize, random: &mut Random) {
     let (solver, columns) = (Solver::with_order(order.parse().unwrap()), size.columns());
     let mut starts: Vec<_> = (0..12)

@@ -1,4 +1,5 @@
-//! A naive model of the puzzle. It shares no code with the product: no ranks, no packed boards, no links.
+//! A naive model of the puzzle. It shares no code with the product: no ranks, no packed boards, no
+//! links.
 
 #![allow(dead_code, reason = "each test program uses a part")]
 

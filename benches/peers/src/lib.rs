@@ -6,7 +6,12 @@ use std::io::{self, BufWriter, Write};
 pub fn answer_each(mut solve: impl FnMut(Vec<u64>) -> Option<u64>) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for line in io::stdin().lines() {
-        match solve(line?.split_whitespace().map(|tile| tile.parse().unwrap_or(0)).collect()) {
+        match solve(
+            line?
+                .split_whitespace()
+                .map(|tile| tile.parse().unwrap_or(0))
+                .collect(),
+        ) {
             Some(length) => writeln!(out, "{length}")?,
             None => writeln!(out, "unsolvable")?,
         }

@@ -71,8 +71,8 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Hands the next boards to `take`, and says whether there were any. `take` also learns what a case
-    /// has turned out to consist of.
+    /// Hands the next boards to `take`, and says whether there were any. `take` also learns what a
+    /// case has turned out to consist of.
     pub fn next(
         &mut self,
         take: impl FnOnce(Batch<'_>, Each) -> Result<(), Failure>,

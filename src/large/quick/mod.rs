@@ -4,7 +4,8 @@
 //! 2. Outer lines are solved tile by tile, until few enough cells are left for a beam search.
 //! 3. The beam search solves the rest. If it stalls, another line is solved and it tries again.
 //!
-//! Everything runs on one thread and counts nodes, not time, so the path depends on the effort alone.
+//! Everything runs on one thread and counts nodes, not time, so the path depends on the effort
+//! alone.
 
 mod beam;
 mod peel;
@@ -22,8 +23,8 @@ use crate::watch::{Progress, Stopped};
 use peel::Peeler;
 use score::{Score, Weights};
 
-/// How hard [`Solver::solve_quick`] tries, from 1 to 9. Each step takes about three times as long as
-/// the one before. The default is 5.
+/// How hard [`Solver::solve_quick`] tries, from 1 to 9. Each step takes about three times as long
+/// as the one before. The default is 5.
 ///
 /// ```
 /// use eight::large::Effort;
@@ -127,8 +128,8 @@ const BEAM_CELLS: usize = 144;
 impl Solver {
     /// A short path, or `None` if there is none. Up to nine cells it is the first shortest one.
     ///
-    /// A puzzle, an order and an effort give the same path on any number of threads, but it may change
-    /// between releases. `watch` is as in [`solve_watched`](Self::solve_watched).
+    /// A puzzle, an order and an effort give the same path on any number of threads, but it may
+    /// change between releases. `watch` is as in [`solve_watched`](Self::solve_watched).
     ///
     /// ```
     /// use std::ops::ControlFlow::Continue;

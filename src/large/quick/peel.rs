@@ -58,7 +58,8 @@ struct Route {
 pub(super) struct Peeler {
     pub(super) path: Moves,
     columns: i32,
-    /// By cell, the row and column where its tile belongs; and by that home's cell, where the tile is.
+    /// By cell, the row and column where its tile belongs; and by that home's cell, where the tile
+    /// is.
     homes: Vec<[i16; 2]>,
     places: Vec<[i16; 2]>,
     blank: [i32; 2],
@@ -100,7 +101,8 @@ impl Peeler {
         [0, 1].map(|axis| (self.end[axis] - self.first[axis]) as usize)
     }
 
-    /// The unsolved part, of at most 256 cells, with each tile named by its home there; and the blank's.
+    /// The unsolved part, of at most 256 cells, with each tile named by its home there; and the
+    /// blank's.
     pub(super) fn unsolved(&self) -> (Vec<u8>, u8) {
         let [rows, columns] = self.sides();
         let name = |[row, column]: [i32; 2]| {
@@ -164,8 +166,8 @@ impl Peeler {
         self.blank = to;
     }
 
-    /// Solves the shorter outer line, on the side away from the goal's blank. The unsolved part must
-    /// have over nine cells. `None` if it is stopped.
+    /// Solves the shorter outer line, on the side away from the goal's blank. The unsolved part
+    /// must have over nine cells. `None` if it is stopped.
     pub(super) fn peel_line(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Option<()> {
         let sides = self.sides().map(|side| side as i32);
         let axis = usize::from(sides[1] > sides[0]);
@@ -302,8 +304,9 @@ impl Peeler {
         routes.max_by_key(|route| route.gain)
     }
 
-    /// The last tile cannot get in without moving the one before it. So it and the blank are brought
-    /// into the corner's three rows of two, where a BFS over the 120 ways to stand finishes the line.
+    /// The last tile cannot get in without moving the one before it. So it and the blank are
+    /// brought into the corner's three rows of two, where a BFS over the 120 ways to stand finishes
+    /// the line.
     fn place_last(&mut self) {
         let last = self.placed;
         let homes = [[0, last - 1], [0, last]];

@@ -75,7 +75,8 @@ pub struct Score {
     places: [[u8; 2]; 256],
     /// `row * 2 * columns + column`, so that a difference of codes tells both offsets.
     codes: [u16; 256],
-    /// By the blank's cell and the side that it came from: how many cells it can go on to, and which.
+    /// By the blank's cell and the side that it came from: how many cells it can go on to, and
+    /// which.
     onward: [[(u8, [u8; 4]); 5]; 256],
     /// By tile and cell.
     distances: Vec<[i32; 256]>,

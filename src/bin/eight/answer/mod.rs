@@ -175,8 +175,8 @@ impl<'a> Answerer<'a> {
         Ok(())
     }
 
-    /// Writes the answers for these paths, the first of which is `case`'s, if they can be prerendered.
-    /// `starts` serves only for counts, which are not prerendered for pairs.
+    /// Writes the answers for these paths, the first of which is `case`'s, if they can be
+    /// prerendered. `starts` serves only for counts, which are not prerendered for pairs.
     fn push_prerendered(
         &mut self,
         case: &Puzzle,

@@ -1,9 +1,10 @@
 //! Short answers without a branch.
 //!
 //! Most templates are text and lengths around at most one other number and then one path of single
-//! letters. For those, the three texts around them are rendered once for each length, and once for no
-//! path. An answer is then a few copies of a fixed size, each landing where the last one's true length
-//! ends. `Case {case}: {length} {path}` for `dr` copies `Case `, `7.......`, `: 2 `, `druuuu...` and `⏎`.
+//! letters. For those, the three texts around them are rendered once for each length, and once for
+//! no path. An answer is then a few copies of a fixed size, each landing where the last one's true
+//! length ends. `Case {case}: {length} {path}` for `dr` copies `Case `, `7.......`, `: 2 `,
+//! `druuuu...` and `⏎`.
 
 use eight::large::Puzzle;
 use eight::{Move, Moves};
@@ -125,7 +126,8 @@ impl Prerendered {
         })
     }
 
-    /// Hands `earlier` and then the answers for these paths to `sink`. There is a number for each, or none.
+    /// Hands `earlier` and then the answers for these paths to `sink`. There is a number for each,
+    /// or none.
     pub fn write(
         &mut self,
         earlier: &[u8],

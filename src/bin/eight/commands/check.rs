@@ -177,7 +177,8 @@ fn judge(flags: &ProblemFlags, call: &Call<'_>) -> Result<Result<u64, Fault>, Fa
         ))),
         false => Ok(Checker::new(&problem, &oracle, input::open(call.output)?)),
     };
-    // The input is read to its end after a fault too, because bad input is never the contestant's fault.
+    // The input is read to its end after a fault too, because bad input is never the contestant's
+    // fault.
     input.for_each_case(|case| {
         if let Ok(Err(fault)) = checker.as_mut().map(|checker| checker.check(&case)) {
             checker = Err(fault);

@@ -1,5 +1,5 @@
-//! The command line: a file or folder for each subcommand, with its own flags. Doc comments on flags
-//! are the text of `--help`.
+//! The command line: a file or folder for each subcommand, with its own flags. Doc comments on
+//! flags are the text of `--help`.
 
 mod check;
 mod export;
@@ -168,12 +168,19 @@ fn print_manual() -> Result<(), Failure> {
             .any(|own| own.get_help() == flag.get_help())
     };
     for command in cli.get_subcommands() {
-        let is_own = |flag: &clap::Arg| !is_shared(flag) && !flag.is_hide_set() && flag.get_id() != "help";
+        let is_own =
+            |flag: &clap::Arg| !is_shared(flag) && !flag.is_hide_set() && flag.get_id() != "help";
         let heading = format!("eight {}", command.get_name());
         if command.get_arguments().any(is_own) {
-            let flags = command.get_arguments().map(|flag| flag.clone().hide(!is_own(flag)).help_heading(&heading));
-            let section = clap::Command::new("eight").disable_help_flag(true).args(flags);
-            clap_mangen::Man::new(section).render_options_section(&mut page).map_err(Failure::Output)?;
+            let flags = command
+                .get_arguments()
+                .map(|flag| flag.clone().hide(!is_own(flag)).help_heading(&heading));
+            let section = clap::Command::new("eight")
+                .disable_help_flag(true)
+                .args(flags);
+            clap_mangen::Man::new(section)
+                .render_options_section(&mut page)
+                .map_err(Failure::Output)?;
         }
     }
     print(page)

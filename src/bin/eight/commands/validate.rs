@@ -1,5 +1,5 @@
-//! `eight validate`: the strict twin of the reader. An input must be exactly as `gen` lays it out, and
-//! inside the statement's bounds.
+//! `eight validate`: the strict twin of the reader. An input must be exactly as `gen` lays it out,
+//! and inside the statement's bounds.
 
 use std::io::Read;
 use std::path::PathBuf;

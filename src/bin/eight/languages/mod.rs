@@ -1,8 +1,8 @@
-//! The languages that `export` writes, a folder each. A plan names a program's parts and its values,
-//! and the code here joins them without knowing the language.
+//! The languages that `export` writes, a folder each. A plan names a program's parts and its
+//! values, and the code here joins them without knowing the language.
 //!
-//! In a folder's source files, a comment `PART name` starts a part. In a part, `__NAME__` stands for a
-//! value, and a comment `ANSWER` or `OTHERWISE` for the statements that print that template.
+//! In a folder's source files, a comment `PART name` starts a part. In a part, `__NAME__` stands
+//! for a value, and a comment `ANSWER` or `OTHERWISE` for the statements that print that template.
 
 mod c;
 mod cpp;
@@ -96,7 +96,8 @@ impl Language {
         Some(part)
     }
 
-    /// A line with its values in place. What is put in is never looked at again, so text stays text.
+    /// A line with its values in place. What is put in is never looked at again, so text stays
+    /// text.
     fn fill(&self, line: &str, plan: &Plan<'_>) -> String {
         let indent = &line[..line.len() - line.trim_start().len()];
         match directive(line) {

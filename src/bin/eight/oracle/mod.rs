@@ -29,7 +29,8 @@ pub struct Oracle {
     pub always_searches: bool,
 }
 
-/// One board's time limit and spinner. The clock starts with the search, so a lookup never reads it.
+/// One board's time limit and spinner. The clock starts with the search, so a lookup never reads
+/// it.
 struct Clock<'a> {
     oracle: &'a Oracle,
     limit: Option<Duration>,
@@ -99,7 +100,8 @@ impl Oracle {
     }
 
     fn clock(&self, case: &Puzzle) -> Clock<'_> {
-        // With nobody there to interrupt it, a thin board of up to sixteen cells needs the limit too.
+        // With nobody there to interrupt it, a thin board of up to sixteen cells needs the limit
+        // too.
         let is_large = case.size().cells() > 16 || (!self.is_attended && case.small().is_none());
         Clock {
             oracle: self,

@@ -1,4 +1,5 @@
-//! A problem's cases: making them of boards, holding them to the statement, and writing them as input.
+//! A problem's cases: making them of boards, holding them to the statement, and writing them as
+//! input.
 
 use eight::Moves;
 use eight::large::{Board, Puzzle, Size};

@@ -47,8 +47,8 @@ pub struct ProblemFlags {
     #[arg(long, help_heading = INPUT, hide_short_help = true)]
     pub spaced: bool,
 
-    /// Text with {case}, {length}, {path}, {count}, {board}, {goal} and {boards}. The escapes are {{,
-    /// }}, \n, \t and \\ [default: {path}]
+    /// Text with {case}, {length}, {path}, {count}, {board}, {goal} and {boards}. The escapes are
+    /// {{, }}, \n, \t and \\ [default: {path}]
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help_heading = OUTPUT, hide_short_help = true)]
     pub answer: Option<String>,
     /// The answer for a board with no path [default: unsolvable]

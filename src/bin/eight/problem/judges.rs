@@ -27,8 +27,7 @@ pub struct Statement {
     pub most_cases: Option<u64>,
     pub most_moves: Option<usize>,
     pub always_solvable: bool,
-    /// A test of a board's size, and the rule in words.
-    pub sizes: Option<(fn(Size) -> bool, &'static str)>,
+    pub sizes: Option<SizeRule>,
     /// A path may have this many moves, or be a shortest one.
     pub longest_path: Option<usize>,
     /// Where they could be confirmed.
@@ -42,6 +41,9 @@ pub struct Statement {
     /// Another answer that it takes for a board with no path.
     pub also_otherwise: Option<&'static str>,
 }
+
+/// A test of a board's size, and the rule in words.
+type SizeRule = (fn(Size) -> bool, &'static str);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Submission {

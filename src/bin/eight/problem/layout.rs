@@ -165,8 +165,8 @@ fn push_digits(out: &mut Vec<u8>, board: eight::Board, blank: u8, punctuation: &
 
 /// The digits of a number below 100,000,000, and how many they are, without a branch.
 ///
-/// One multiplication divides every lane of a word at once. So 12345678 is split into the lanes 1234
-/// and 5678, then into 12, 34, 56 and 78, and then into a digit a byte.
+/// One multiplication divides every lane of a word at once. So 12345678 is split into the lanes
+/// 1234 and 5678, then into 12, 34, 56 and 78, and then into a digit a byte.
 #[inline]
 pub const fn eight_digits(number: u64) -> ([u8; 8], usize) {
     let fours = (number / 10_000) | ((number % 10_000) << 32);

@@ -1,5 +1,6 @@
-//! A problem is a description. It drives solving, `check`, `gen`, `validate`, `stress` and `export`.
-//! A judge is a named description with its statement's bounds, and flags change a description.
+//! A problem is a description. It drives solving, `check`, `gen`, `validate`, `stress` and
+//! `export`. A judge is a named description with its statement's bounds, and flags change a
+//! description.
 
 mod cases;
 mod flags;

@@ -1,4 +1,5 @@
-//! Whether a description's output can be read back in only one way. If not, a verdict could be wrong.
+//! Whether a description's output can be read back in only one way. If not, a verdict could be
+//! wrong.
 
 use eight::large::Puzzle;
 
@@ -21,7 +22,8 @@ fn step_starts(problem: &Problem) -> Vec<String> {
     }
 }
 
-/// The texts that these pieces can start with, up to the start of their first field, if `then` follows.
+/// The texts that these pieces can start with, up to the start of their first field, if `then`
+/// follows.
 fn starts(problem: &Problem, pieces: &[Piece], then: &[String]) -> Vec<String> {
     let Some((first, rest)) = pieces.split_first() else {
         return then.to_vec();
@@ -109,7 +111,8 @@ impl Referee for Lenient<'_> {
     }
 }
 
-/// Whether the answer for a board with no path could also be, or start, one for a board with a path.
+/// Whether the answer for a board with no path could also be, or start, one for a board with a
+/// path.
 fn otherwise_is_an_answer(problem: &Problem, solved: &Puzzle) -> bool {
     let mut rendered = Vec::new();
     for piece in &problem.otherwise.0 {

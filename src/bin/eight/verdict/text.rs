@@ -1,5 +1,5 @@
-//! An output as a stream of bytes in flat memory, with LF for every line end, no spaces at the ends of
-//! lines, and no line ends at its very end. Past that end it reads as endless empty lines.
+//! An output as a stream of bytes in flat memory, with LF for every line end, no spaces at the ends
+//! of lines, and no line ends at its very end. Past that end it reads as endless empty lines.
 
 use std::io::{self, Read};
 

@@ -9,6 +9,9 @@ use crate::words::{briefly, counted};
 /// As many steps are remembered, for hints and for comparing with the first shortest path.
 const REMEMBERED: usize = 1 << 20;
 
+/// Whether to reverse a path, what to make of each move, and what to say if that cures it.
+type Repair = (bool, fn(Move) -> Move, String);
+
 pub struct Walk {
     pub board: Board,
     /// The moves made.
@@ -121,13 +124,13 @@ impl Walk {
         } else {
             ["tile", "blank"]
         };
-        let repairs: [(bool, fn(Move) -> Move, String); 4] = [
+        let repairs: [Repair; 4] = [
             (true, |step| step, "the path would be right reversed".into()),
             (false, Move::opposite, format!("the letters name the {}'s move, and should name the {}'s", movers[0], movers[1])),
             (true, Move::opposite, "the path leads from the goal to the board: it would be right reversed, with each letter turned round".into()),
             (false, transposed, "the path would be right with rows and columns swapped".into()),
         ];
-        let is_cure = |&(is_reversed, change, _): &(bool, fn(Move) -> Move, String)| {
+        let is_cure = |&(is_reversed, change, _): &Repair| {
             let mut steps = self.path.iter().map(|step| Step::Moves(change(step), 1));
             match (self.tiles.is_empty(), is_reversed) {
                 (true, false) => solves(&mut steps),

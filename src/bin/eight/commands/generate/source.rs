@@ -25,7 +25,8 @@ pub struct Source<'a> {
     problem: &'a Problem,
     goal: Board,
     kind: Kind,
-    /// For lengths, where they can be listed: every such case. Goals that vary have their tiles in order.
+    /// For lengths, where they can be listed: every such case. Goals that vary have their tiles in
+    /// order.
     listed: Vec<Puzzle>,
 }
 

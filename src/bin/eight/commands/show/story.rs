@@ -166,7 +166,8 @@ fn homes(goal: &Board) -> Vec<usize> {
     homes
 }
 
-/// Counted with a Fenwick tree (1994) over the homes of the tiles after each, in O(cells log cells).
+/// Counted with a Fenwick tree (1994) over the homes of the tiles after each, in O(cells log
+/// cells).
 fn inversions(board: &Board, homes: &[usize]) -> u64 {
     let (mut tree, mut inversions) = (vec![0_u32; homes.len() + 1], 0);
     for home in board
@@ -188,7 +189,8 @@ fn inversions(board: &Board, homes: &[usize]) -> u64 {
     inversions
 }
 
-/// Any swap of two tiles cures a board. One that sends both home, or else one, is the likeliest slip.
+/// Any swap of two tiles cures a board. One that sends both home, or else one, is the likeliest
+/// slip.
 fn likeliest_swap(board: &Board, homes: &[usize]) -> [u32; 2] {
     let with_squatter = |(cell, tile): (usize, u32)| {
         let squatter = board.tile(homes[tile as usize]);

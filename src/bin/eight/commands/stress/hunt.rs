@@ -1,4 +1,5 @@
-//! The search for a fault: the user's inputs, then edge cases, then ever larger runs, within a budget.
+//! The search for a fault: the user's inputs, then edge cases, then ever larger runs, within a
+//! budget.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -43,7 +44,8 @@ impl Hunt<'_> {
         queue.extend(self.schedule.singles.drain(..).map(|case| vec![case]));
         let mut count = 2;
         loop {
-            // Whatever the budget, a pass rests on a run, and on a run of several cases if the judge has them.
+            // Whatever the budget, a pass rests on a run, and on a run of several cases if the
+            // judge has them.
             let is_owed = self.record.largest.0 < self.schedule.largest_run.min(2);
             let (started, is_over) = (Instant::now(), Instant::now() >= self.until);
             if is_over && !is_owed {

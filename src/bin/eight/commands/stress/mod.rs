@@ -1,4 +1,5 @@
-//! `eight stress`: runs a program on ever larger inputs, and shrinks the first on which it is wrong.
+//! `eight stress`: runs a program on ever larger inputs, and shrinks the first on which it is
+//! wrong.
 
 mod hunt;
 mod outcome;
@@ -134,8 +135,8 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     }
 }
 
-/// The cases of each file, in as few runs as the statement allows. They are laid out anew, so that a
-/// comment or a byte-order mark cannot trip the program.
+/// The cases of each file, in as few runs as the statement allows. They are laid out anew, so that
+/// a comment or a byte-order mark cannot trip the program.
 fn own_inputs(files: &[PathBuf], problem: &Problem) -> Result<Vec<Vec<Puzzle>>, Failure> {
     let (mut runs, most) = (
         Vec::new(),

@@ -48,8 +48,8 @@ impl Record {
         }
     }
 
-    /// The size for the run after one of `count` cases, which used `load` of its limit and took `spent`,
-    /// the work of `stress` itself included.
+    /// The size for the run after one of `count` cases, which used `load` of its limit and took
+    /// `spent`, the work of `stress` itself included.
     pub fn next_count(
         &self,
         count: usize,

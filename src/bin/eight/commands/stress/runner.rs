@@ -28,15 +28,16 @@ fn gone() -> io::Error {
     io::Error::other("the supervising process ended")
 }
 
-/// Makes Ctrl-C wait until the programs are ended. A signal that was being ignored stays so, and any
-/// other ends `stress` at once, which the supervisors notice.
+/// Makes Ctrl-C wait until the programs are ended. A signal that was being ignored stays so, and
+/// any other ends `stress` at once, which the supervisors notice.
 pub fn end_on_interrupt(runners: &[Runner], before_exit: impl Fn() + Send + 'static) {
     let supervisors: Vec<_> = runners
         .iter()
         .map(|runner| Arc::clone(&runner.supervisor))
         .collect();
     let _ = ctrlc::try_set_handler(move || {
-        // Waiting closes their input. The locks are kept, so that no other thread can report anything.
+        // Waiting closes their input. The locks are kept, so that no other thread can report
+        // anything.
         let mut locked: Vec<_> = supervisors
             .iter()
             .map(|supervisor| lock(supervisor))

@@ -1,5 +1,6 @@
-//! The order in which cases are tried: edge cases, each alone, and then the rest by stratified sampling.
-//! Boards are drawn in turn from each length and cell of the blank, so a short run meets them all.
+//! The order in which cases are tried: edge cases, each alone, and then the rest by stratified
+//! sampling. Boards are drawn in turn from each length and cell of the blank, so a short run meets
+//! them all.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::Instant;
@@ -13,7 +14,8 @@ use crate::problem::{Accept, Each, Field, Problem, Question, after, case, swappe
 
 /// The longest edge case where there is no table, and the statement has no bound.
 const LONGEST_WALK: usize = 40;
-/// The most cases and tiles in a run where cases are drawn without end, and the statement has no bound.
+/// The most cases and tiles in a run where cases are drawn without end, and the statement has no
+/// bound.
 const LARGEST_DRAWN_RUN: u64 = 1000;
 const MOST_DRAWN_TILES: usize = 4_000_000;
 /// The sizes to try where each case gives its own rows and columns.
@@ -83,7 +85,8 @@ impl<'a> Schedule<'a> {
             Source::new(problem, solver, size, Kind::Length(longest..=longest))?
                 .draw(solver, &mut random),
         );
-        // A statement that bounds the size does so because the largest board tests a program's speed.
+        // A statement that bounds the size does so because the largest board tests a program's
+        // speed.
         if sizes.len() > 1 && problem.statement.sizes.is_some() && needs_only_parity(problem) {
             let largest = Size::new(999, 999).expect("that is within the limit");
             singles

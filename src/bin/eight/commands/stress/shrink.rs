@@ -1,5 +1,5 @@
-//! Delta debugging (Zeller and Hildebrandt, 2002): makes a failing input small, in O(cases²) runs at
-//! the worst. It also confirms the failure, and tells a hang from a program that is only slow.
+//! Delta debugging (Zeller and Hildebrandt, 2002): makes a failing input small, in O(cases²) runs
+//! at the worst. It also confirms the failure, and tells a hang from a program that is only slow.
 
 use std::time::{Duration, Instant};
 
@@ -97,7 +97,8 @@ impl<'a> Shrinker<'a> {
         self.best.cases.len()
     }
 
-    /// Runs some cases, and keeps them if they fail too. A hang is given up on early, and confirmed later.
+    /// Runs some cases, and keeps them if they fail too. A hang is given up on early, and confirmed
+    /// later.
     fn attempt(&mut self, cases: Vec<Puzzle>) -> Result<bool, Failure> {
         self.cut_short |= Instant::now() >= self.until;
         if self.cut_short {
@@ -189,10 +190,12 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    /// Runs the overrun again, alone and with more time. Its halves have passed, or it is one board.
+    /// Runs the overrun again, alone and with more time. Its halves have passed, or it is one
+    /// board.
     fn confirm_overrun(mut self, original: usize) -> Result<Verdict, Failure> {
         let (tester, is_whole) = (self.tester, self.len() == original);
-        // Halves that come near the limits explain the whole, and running it again would only cost time.
+        // Halves that come near the limits explain the whole, and running it again would only cost
+        // time.
         let work = self
             .charged_since
             .saturating_sub(2 * self.record.start_up());

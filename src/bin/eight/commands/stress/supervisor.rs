@@ -1,8 +1,8 @@
 //! The process that runs the program under test, once for each line on its standard input.
 //!
-//! It is a process apart for two reasons. A child's peak memory starts from its parent's, so the parent
-//! must stay small. And when its input closes, however `stress` ended, it is still there to end the
-//! program.
+//! It is a process apart for two reasons. A child's peak memory starts from its parent's, so the
+//! parent must stay small. And when its input closes, however `stress` ended, it is still there to
+//! end the program.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -130,7 +130,8 @@ impl Supervisor<'_> {
                 Err(_) => {}
             }
             let (cpu, is_busy) = system::sample_descendants();
-            // A gap far longer than the pause says that this process was kept waiting, not the program.
+            // A gap far longer than the pause says that this process was kept waiting, not the
+            // program.
             let gap = std::mem::replace(&mut sampled, Instant::now())
                 .elapsed()
                 .min(2 * pause);

@@ -36,7 +36,8 @@ pub fn set_stack(is_large: bool) {
 #[cfg(not(unix))]
 pub fn set_stack(_is_large: bool) {}
 
-/// Ends a detached process, unless it has been waited for, and its group. Failing means none is left.
+/// Ends a detached process, unless it has been waited for, and its group. Failing means none is
+/// left.
 #[cfg(unix)]
 pub fn end_group(id: u32, is_running: bool) {
     use rustix::process::{Pid, Signal, kill_process, kill_process_group};

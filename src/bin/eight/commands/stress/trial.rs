@@ -43,7 +43,8 @@ impl Trial {
         self.is_right() && !self.is_late
     }
 
-    /// Whether it only ran out of time or of room, which a right program also does when given too much.
+    /// Whether it only ran out of time or of room, which a right program also does when given too
+    /// much.
     pub fn overran(&self) -> bool {
         matches!(self.outcome.ending, Ending::TimedOut | Ending::Flooded)
             || (self.is_right() && self.is_late)
@@ -94,8 +95,8 @@ impl Tester<'_> {
         )
     }
 
-    /// Takes runs from the front of the queue, on every core, until one fails or the time is up. The
-    /// first is always made. The trials come in the queue's order.
+    /// Takes runs from the front of the queue, on every core, until one fails or the time is up.
+    /// The first is always made. The trials come in the queue's order.
     pub fn run_queue(
         &self,
         queue: &mut VecDeque<Vec<Puzzle>>,

@@ -75,7 +75,7 @@ fn read_case(input: &mut Input, _solver: &mut Solver) -> Option<Board> {
 }
 
 // PART case_farthest
-/// Finds the first path that goes one move farther from the goal with every move.
+/// Finds the first path that leads ever farther from the goal.
 fn descend(solver: &mut Solver, board: &Board, depth: usize, path: &mut [u8]) -> bool {
     let length = path.len();
     if solver.solve(board, length).map(|back| back.len()) != Some(depth) {
@@ -89,7 +89,7 @@ fn descend(solver: &mut Solver, board: &Board, depth: usize, path: &mut [u8]) ->
 }
 
 thread_local! {
-    /// The tiles' names do not matter, so one path serves each cell of the blank.
+    /// One path serves each cell of the blank, whatever the tiles.
     static PATHS_TO_FARTHEST: std::cell::RefCell<[Vec<u8>; CELLS]> = Default::default();
 }
 

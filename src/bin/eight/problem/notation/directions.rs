@@ -25,8 +25,9 @@ pub static TILE: Kind = Kind {
 
 const QUAD_BYTES: usize = 48;
 
-/// The text of every four moves, each with its join, so that a path is written a byte of it at a time.
-/// The byte `0b11_11_11_01` is `d`, `r`, `r`, `r`. It is empty if the words are too long for that.
+/// The text of every four moves, each with its join, so that a path is written a byte of it at a
+/// time. The byte `0b11_11_11_01` is `d`, `r`, `r`, `r`. It is empty if the words are too long for
+/// that.
 pub struct Quads(Vec<Quad>);
 
 #[derive(Clone, Copy)]

@@ -27,6 +27,9 @@ pub fn notation_parts() -> [&'static str; KINDS.len()] {
     KINDS.map(|kind| kind.part)
 }
 
+/// Gives the step at the start of some text, with its length in bytes.
+type ReadStep = fn(&Notation, &[u8]) -> Option<(usize, Step)>;
+
 pub struct Kind {
     pub name: &'static str,
     help: &'static str,
@@ -37,7 +40,7 @@ pub struct Kind {
     /// Whether a step can end in digits.
     pub has_numbers: bool,
     write: fn(&Notation, &mut Vec<u8>, &Board, &Moves),
-    read: fn(&Notation, &[u8]) -> Option<(usize, Step)>,
+    read: ReadStep,
     /// The part of an exported program that writes it.
     pub part: &'static str,
 }

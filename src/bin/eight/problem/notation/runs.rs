@@ -20,8 +20,8 @@ pub static RUNS: Kind = Kind {
     part: "path_runs",
 };
 
-/// Where a run ends cannot be predicted. So each step writes its whole run so far, over what the step
-/// before it wrote if that was the same run: `L`, then `L2`, then `L3`.
+/// Where a run ends cannot be predicted. So each step writes its whole run so far, over what the
+/// step before it wrote if that was the same run: `L`, then `L2`, then `L3`.
 fn write(notation: &Notation, out: &mut Vec<u8>, _start: &Board, path: &Moves) {
     let (mut run_start, mut count, mut last) = (out.len(), 0, None);
     let letters = notation

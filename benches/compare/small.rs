@@ -1,0 +1,228 @@
+//! Boards with a table: start-up, batches in every form, and the tools for judging.
+
+use std::path::PathBuf;
+
+use crate::Result;
+use crate::race::{Entrant, all_reading, at_least, at_most, measure, race};
+use crate::workshop::{Workshop, eight};
+
+const MILLION: &str = "--count 1000000";
+
+pub fn farthest_board(shop: &Workshop) -> Result<PathBuf> {
+    shop.write("farthest.txt", "8 6 7 2 5 4 3 x 1")
+}
+
+pub fn start(shop: &Workshop) -> Result {
+    let one = farthest_board(shop)?;
+    let judged = |entrant: Entrant| entrant.with("--judge hdu1043");
+    let [a, b, c, d] = all_reading(
+        &one,
+        [
+            eight(),
+            shop.released(),
+            judged(eight()),
+            judged(shop.released()),
+        ],
+    );
+    let [empty, ours, released, ..] =
+        race("One 31-move board", 1001, [shop.peer("empty"), a, b, c, d])?;
+    at_most(
+        "time over an empty program's",
+        ours.seconds / empty.seconds,
+        1.5,
+    );
+    at_most(
+        "time over the release's",
+        ours.seconds / released.seconds,
+        1.0,
+    );
+
+    let entrants = all_reading(
+        &one,
+        [eight().with("--order dlru"), shop.baseline("cantor_bfs")],
+    );
+    let [ours, cantor] = race("One board, building a table at run time", 31, entrants)?;
+    at_least("speed over cantor_bfs", cantor.seconds / ours.seconds, 4.0);
+
+    let pairs = shop.generate("--judge hdu3567 --count 200")?;
+    let entrants = [
+        shop.baseline("cantor_bfs").reading(&one),
+        eight().with("--judge hdu3567").reading(&pairs),
+    ];
+    let [cantor, ours] = race(
+        "cantor_bfs on one board, and 200 hdu3567 cases",
+        15,
+        entrants,
+    )?;
+    at_most("time over cantor_bfs's", ours.seconds / cantor.seconds, 2.0);
+    at_most("peak MiB", ours.mebibytes, 16.0);
+
+    let search = eight().with("--method search");
+    let entrants = [
+        search.clone(),
+        search.on_one_core(),
+        shop.released().with("--method search"),
+        shop.peer("astar"),
+    ];
+    let boards = shop.generate("--solvable --count 1000")?;
+    let [ours, .., astar] = race(
+        "1,000 solvable boards without a table",
+        9,
+        all_reading(&boards, entrants),
+    )?;
+    at_least("speed over A*", astar.seconds / ours.seconds, 3.0);
+    Ok(())
+}
+
+pub fn batch(shop: &Workshop) -> Result {
+    let million = shop.generate(MILLION)?;
+    let [ours, released, cantor] = all_reading(
+        &million,
+        [eight(), shop.released(), shop.baseline("cantor_bfs")],
+    );
+    let entrants = [
+        ours,
+        released,
+        cantor,
+        Entrant::new("cat", "cat".into()).fed(&million),
+    ];
+    let [ours, released, cantor, _] = race("1,000,000 random boards", 15, entrants)?;
+    at_least("speed over cantor_bfs", cantor.seconds / ours.seconds, 30.0);
+    at_least(
+        "speed over the release",
+        released.seconds / ours.seconds,
+        1.0,
+    );
+
+    let npsc = shop.generate(&format!("--judge npsc2007h {MILLION}"))?;
+    let entrants = all_reading(
+        &npsc,
+        [
+            eight().with("--judge npsc2007h"),
+            shop.baseline("depth20_set"),
+        ],
+    );
+    let [ours, set] = race("1,000,000 boards as NPSC input", 5, entrants)?;
+    at_least("speed over depth20_set", set.seconds / ours.seconds, 15.0);
+
+    let ten_million = shop.generate("--count 10000000")?;
+    let [one, ten] = race(
+        "One million boards, and ten million",
+        3,
+        [eight().fed(&million), eight().fed(&ten_million)],
+    )?;
+    at_most("peak MiB", one.mebibytes.max(ten.mebibytes), 8.0);
+
+    let largest = eight()
+        .with("--judge poj2893")
+        .fed(&shop.generate("--judge poj2893 --size 999x999 --count 2")?);
+    at_most(
+        "peak MiB",
+        race("Parity of two 999x999 boards", 3, [largest])?[0].mebibytes,
+        32.0,
+    );
+    Ok(std::fs::remove_file(ten_million)?)
+}
+
+/// A million boards in each form, against `cantor_bfs` on a million plain lines.
+pub fn forms(shop: &Workshop) -> Result {
+    let generate = |flags: &str| shop.generate(&format!("{flags} {MILLION}"));
+    let (plain, rows) = (shop.generate(MILLION)?, generate("--judge npsc2007h")?);
+    let returns = shop.rewrite("cr.txt", &plain, |_, line| format!("{line}\r").into())?;
+    let utf16 = shop.rewrite("utf16.txt", &plain, |index, line| {
+        format!("{}{line}\r\n", if index == 0 { "\u{feff}" } else { "" })
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    })?;
+    // The blank's cell is random, so the layout is too.
+    let gap = |line: &str| [" ", ",", "  ", "", ", ", "\t"][line.find('x').unwrap_or(0) / 2 % 6];
+    let varied = shop.rewrite("varied.txt", &plain, |_, line| {
+        format!("{}\n", line.replace(' ', gap(line))).into()
+    })?;
+    let rows = [
+        ("another goal", "--goal snail", &plain, 10.0),
+        ("another order", "--order dlru", &plain, 10.0),
+        ("counts", "--print count", &plain, 10.0),
+        ("CR line ends", "solve", &returns, 10.0),
+        ("2x4", "--size 2x4", &generate("--size 2x4")?, 10.0),
+        ("UTF-16", "solve", &utf16, 10.0),
+        ("numbered lengths", "--judge lightoj1139", &rows, 10.0),
+        ("words", "--words Up,Down,Left,Right", &plain, 10.0),
+        ("runs", "--notation runs", &plain, 10.0),
+        ("tile numbers", "--notation number", &plain, 10.0),
+        (
+            "unsolvable 4x4",
+            "--size 4x4",
+            &generate("--size 4x4 --unsolvable")?,
+            10.0,
+        ),
+        ("JSON", "--print json", &plain, 4.0),
+        (
+            "hdu3567 pairs",
+            "--judge hdu3567",
+            &generate("--cases counted --each pair --layout packed --solvable")?,
+            4.0,
+        ),
+        ("a layout that varies", "solve", &varied, 4.0),
+    ];
+    let mut entrants = vec![shop.baseline("cantor_bfs").fed(&plain)];
+    entrants.extend(
+        rows.iter()
+            .map(|(_, flags, input, _)| eight().with(flags).fed(input).on_one_core()),
+    );
+    let figures = measure(9, &entrants)?;
+    println!(
+        "\nA million boards on one core, as times as fast as cantor_bfs on plain lines (median of 9)"
+    );
+    for ((title, .., target), ours) in rows.iter().zip(&figures[1..]) {
+        at_least(
+            &format!("{title}, {:.0} ms", ours.seconds * 1e3),
+            figures[0].seconds / ours.seconds,
+            *target,
+        );
+    }
+    Ok(())
+}
+
+pub fn check(shop: &Workshop) -> Result {
+    let million = shop.generate(MILLION)?;
+    let cantor = shop.baseline("cantor_bfs").reading(&million);
+    let answers = shop.save("answers.txt", &cantor)?;
+    let [ours, released] = [eight(), shop.released()].map(|entrant| {
+        entrant
+            .with("check")
+            .with_path(&million)
+            .with_path(&answers)
+    });
+    let [cantor, ours, _] = race(
+        "Answering 1,000,000 boards, and checking the answers",
+        5,
+        [cantor, ours, released],
+    )?;
+    at_most(
+        "% of cantor_bfs's time",
+        100.0 * ours.seconds / cantor.seconds,
+        33.3,
+    );
+    at_most("peak MiB", ours.mebibytes, 8.0);
+
+    let stress = eight()
+        .with("stress --judge hdu1043 --")
+        .with_path(&shop.path("hash_bfs"));
+    if !std::fs::read_to_string(shop.save("report.txt", &stress)?)?.contains("all 362880 boards") {
+        return Err("stress did not cover every board".into());
+    }
+    let alone = shop.baseline("hash_bfs").reading(&shop.generate("--all")?);
+    let [alone, ours] = race(
+        "hash_bfs on every board, alone and under stress",
+        3,
+        [alone, stress],
+    )?;
+    at_most(
+        "time over hash_bfs's alone",
+        ours.seconds / alone.seconds,
+        10.0,
+    );
+    Ok(())
+}
