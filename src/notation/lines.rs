@@ -8,7 +8,7 @@ use super::error::ReadError;
 const MEBIBYTE: usize = 1 << 20;
 const READ_SIZE: usize = 1 << 16;
 /// Enough for a few boards, so that a run on one touches little memory.
-const FIRST_READ_SIZE: usize = 1 << 13;
+const FIRST_READ_SIZE: usize = 1 << 11;
 
 pub(super) struct Lines<R> {
     source: R,

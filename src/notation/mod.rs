@@ -14,6 +14,8 @@ mod scanner;
 mod single;
 mod sizing;
 mod stencil;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod stencil_avx2;
 mod tidy;
 mod tokens;
 

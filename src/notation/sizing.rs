@@ -152,6 +152,7 @@ impl SizeFinder {
                 return true;
             }
         }
+        // Once the packed reading has ended, the other matters only if no word was in fact packed.
         let is_settled = packed.is_closed
             && (numbers.is_closed
                 || self.fit(packed).is_some_and(|_| {

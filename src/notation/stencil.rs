@@ -6,7 +6,7 @@ use super::tokens::{Lexicon, is_separator};
 use crate::board::Board;
 use crate::size::Size;
 
-const WIDTH: usize = 32;
+pub(super) const WIDTH: usize = 32;
 
 const SEEN_SHIFT: usize = 36;
 const BLANK_SHIFT: usize = 48;
@@ -49,9 +49,12 @@ impl Shares {
 
 pub(super) struct Stencil {
     /// The bytes around the tiles, and a mask that selects them.
-    frame: [u8; WIDTH],
-    mask: [u8; WIDTH],
-    holes: [u8; 9],
+    pub(super) frame: [u8; WIDTH],
+    pub(super) mask: [u8; WIDTH],
+    pub(super) holes: [u8; 9],
+    /// How its own board wrote the blank.
+    #[cfg_attr(not(all(feature = "simd", target_arch = "x86_64")), expect(dead_code))]
+    pub(super) blank: u8,
     pub(super) bytes: usize,
     pub(super) lines: u64,
 }
@@ -65,6 +68,7 @@ impl Stencil {
             frame: window,
             mask: [0; WIDTH],
             holes: [0; 9],
+            blank: 0,
             bytes: text.len(),
             lines,
         };
@@ -77,6 +81,7 @@ impl Stencil {
             let at = places.next()?;
             (*hole, stencil.frame[at], stencil.mask[at]) = (at as u8, 0, 0);
         }
+        stencil.blank = text[usize::from(stencil.holes[board.blank()])];
         let before = &text[..stencil.holes[0].into()];
         let is_plain = before.last().is_none_or(is_gap) && !before.contains(&b'#');
         (is_plain && stencil.read(&window, shares) == Some(board)).then_some(stencil)
@@ -92,11 +97,17 @@ impl Stencil {
         boards: &mut Vec<Board>,
     ) -> usize {
         let before = boards.len();
-        let windows = text
-            .windows(WIDTH)
-            .step_by(self.bytes)
-            .take(room.try_into().unwrap_or(usize::MAX));
-        boards.extend(windows.map_while(|window| self.read(window.first_chunk()?, shares)));
+        let fitting = text
+            .len()
+            .checked_sub(WIDTH)
+            .map_or(0, |spare| spare / self.bytes + 1);
+        let count = fitting.min(room.try_into().unwrap_or(usize::MAX));
+        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+        super::stencil_avx2::read_all(self, shares.size, text, count, boards);
+        let window = |index: usize| text[index * self.bytes..].first_chunk();
+        boards.extend(
+            (boards.len() - before..count).map_while(|index| self.read(window(index)?, shares)),
+        );
         boards.len() - before
     }
 

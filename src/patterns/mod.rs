@@ -1,5 +1,5 @@
 //! Tiers of pattern databases for the sizes that have no table. A tier is built once the searches
-//! under the one below have cost, or are foreseen to cost, as much as building it would.
+//! under the one below are foreseen to cost as much as building it would, or have cost twice that.
 
 mod bfs;
 mod builder;
@@ -74,10 +74,11 @@ impl Tier {
     }
 
     /// Whether to build it before searching the nodes that are foreseen. While another thread
-    /// builds it, or if it does not fit in memory, searches go on without it.
+    /// builds it, or if it does not fit in memory, searches go on without it. Nodes already spent
+    /// count half, so that a batch builds near its start, where that pays, and not near its end.
     pub(crate) fn is_due(&self, foreseen: u64) -> bool {
         self.is_available.load(Relaxed)
-            && self.spent.load(Relaxed).saturating_add(foreseen) >= self.cost
+            && (self.spent.load(Relaxed) / 2).saturating_add(foreseen) >= self.cost
     }
 
     /// Builds until it is done or told to stop. The work so far is kept for the next caller.

@@ -5,7 +5,19 @@
 //! has drifted apart, since tiles that travel together are cheap to move; and each linear conflict.
 //! Tiles far from the goal's blank weigh more, so that the search finishes them first.
 
-/// The score's constants. `examples/tune_beam.rs` chooses them.
+/// The score's constants, in the order in which `Score::new` names them. `examples/tune_beam.rs`
+/// chooses them.
+///
+/// | Term | Cost |
+/// |---|---|
+/// | A tile out of place | `(distance^power + misplaced) * (1 + slope * far + edge * walls)` |
+/// | Neighbours apart | `(bond * drift^bond_power + crossed) * (1 + bond_slope * far)` |
+/// | A conflict | `conflict * (1 + conflict_slope * far)` |
+/// | The blank | `homing` for each move from its home |
+///
+/// Lengths are in the p-norm with p = `norm`. `far` is the home's distance from the goal's blank,
+/// in eights of moves, and `walls` is the number of edges that the home touches. `crossed` counts
+/// only for neighbours that have passed each other.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights(pub [f64; 12]);
 

@@ -1,5 +1,6 @@
 //! The right answer to each case, as the description words it. Only what it asks for is worked out.
 
+mod letters;
 mod prerendered;
 mod render;
 

@@ -10,6 +10,7 @@ use eight::large::Puzzle;
 use eight::{Move, Moves};
 
 use super::FULL;
+use super::letters::Letters;
 use super::render::{Facts, push_piece};
 use crate::failure::Failure;
 use crate::oracle::{MarkedPath, Oracle};
@@ -40,8 +41,8 @@ pub struct Prerendered {
     pub number: Option<Field>,
     /// By a path's rank.
     forms: Box<[Form; RANKS]>,
-    /// The letters of the four moves in each byte, if the template has a path.
-    letters: Option<Box<[[u8; 4]; 256]>>,
+    /// If the template has a path.
+    letters: Option<Letters>,
     buffer: Vec<u8>,
 }
 
@@ -108,13 +109,8 @@ impl Prerendered {
             .collect::<Option<Vec<Form>>>()?
             .try_into()
             .ok()?;
-        let spell = |letters: [u8; 4]| {
-            Box::new(std::array::from_fn(|byte| {
-                [0, 2, 4, 6].map(|shift| letters[(byte >> shift) & 3])
-            }))
-        };
         let letters = if has_path {
-            Some(spell(problem.notation.letters()?))
+            Some(Letters::new(problem.notation.letters()?))
         } else {
             None
         };
@@ -141,9 +137,10 @@ impl Prerendered {
             if end >= FULL {
                 sink(&self.buffer[..std::mem::take(&mut end)])?;
             }
-            end = match numbers.get(chunk * AT_ONCE..) {
-                Some(numbers @ [_, ..]) => self.append::<true>(end, paths, numbers),
-                _ => self.append::<false>(end, paths, &[]),
+            let numbers = numbers.get(chunk * AT_ONCE..).unwrap_or_default();
+            end = match numbers {
+                [] => self.append::<false>(end, paths, numbers),
+                _ => self.append::<true>(end, paths, numbers),
             };
         }
         sink(&self.buffer[..end])
@@ -153,12 +150,54 @@ impl Prerendered {
     #[inline(never)]
     fn append<const HAS_NUMBERS: bool>(
         &mut self,
-        mut end: usize,
+        end: usize,
         paths: &[MarkedPath],
         numbers: &[u64],
     ) -> usize {
-        let (buffer, forms, letters) =
-            (&mut self.buffer[..], &*self.forms, self.letters.as_deref());
+        let batch = Batch::<HAS_NUMBERS> {
+            buffer: &mut self.buffer,
+            forms: &self.forms,
+            end,
+            paths,
+            numbers,
+        };
+        let Some(letters) = &self.letters else {
+            return batch.write::<false>(|_| [0; 32]);
+        };
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = pulp::x86::V3::try_new() {
+            return simd.vectorize(
+                #[inline(always)]
+                move || {
+                    batch.write::<true>(
+                        #[inline(always)]
+                        move |word| letters.spell_avx2(simd, word),
+                    )
+                },
+            );
+        }
+        batch.write::<true>(|word| letters.spell(word))
+    }
+}
+
+struct Batch<'a, const HAS_NUMBERS: bool> {
+    buffer: &'a mut [u8],
+    forms: &'a [Form; RANKS],
+    end: usize,
+    paths: &'a [MarkedPath],
+    numbers: &'a [u64],
+}
+
+impl<const HAS_NUMBERS: bool> Batch<'_, HAS_NUMBERS> {
+    #[inline(always)]
+    fn write<const HAS_PATHS: bool>(self, spell: impl Fn(u64) -> [u8; 32]) -> usize {
+        let Self {
+            buffer,
+            forms,
+            mut end,
+            paths,
+            numbers,
+        } = self;
         for (index, path) in paths.iter().enumerate() {
             let (window, form) = (&mut buffer[end..end + WINDOW], &forms[path.rank() % RANKS]);
             let mut at = 0_u8;
@@ -172,11 +211,12 @@ impl Prerendered {
                 put(&digits, count as u8 * u8::from(form.has_number));
             }
             put(&form.texts[1], form.lengths[1]);
-            if let Some(letters) = letters {
-                let spell = |word: u64| word.to_le_bytes().map(|byte| letters[usize::from(byte)]);
-                put(spell(path.0 as u64).as_flattened(), form.moves.min(32));
-                if form.moves > 32 {
-                    put(spell((path.0 >> 64) as u64).as_flattened(), form.moves - 32);
+            if HAS_PATHS {
+                if form.moves <= 32 {
+                    put(&spell(path.0 as u64), form.moves);
+                } else {
+                    put(&spell(path.0 as u64), 32);
+                    put(&spell((path.0 >> 64) as u64), form.moves - 32);
                 }
                 put(&form.texts[2], form.lengths[2]);
             }

@@ -20,7 +20,7 @@ pub struct Flags {
 pub fn run(flags: &Flags) -> Result<(), Failure> {
     let problem = Problem::new(&flags.problem)?;
     let plan = Plan::new(&problem)?;
-    if let Some(warning) = flags.lang.search_warning.filter(|_| plan.searches()) {
+    if let Some(warning) = flags.lang.heavy_warning.filter(|_| plan.is_heavy()) {
         tell(&format!("eight: warning: {warning}"));
     }
     print(flags.lang.write(&plan))

@@ -33,8 +33,8 @@ pub struct Language {
     /// Empty lines between two parts.
     gap: usize,
     statements: Statements,
-    /// Said when the program searches, if that may be too slow for a judge.
-    pub search_warning: Option<&'static str>,
+    /// Said when the program is heavy, if that may be too slow for a judge.
+    pub heavy_warning: Option<&'static str>,
 }
 
 /// The statement that prints each kind of piece. In `text`, `{}` stands for the string.

@@ -177,8 +177,10 @@ impl<'a> Plan<'a> {
         })
     }
 
-    pub fn searches(&self) -> bool {
-        self.parts.contains(&"search")
+    /// Whether the program searches, or takes boards of any size.
+    pub fn is_heavy(&self) -> bool {
+        let problem = self.problem;
+        self.parts.contains(&"search") || (problem.each.sides() > 0 && problem.size.is_none())
     }
 
     pub(super) fn value(&self, name: &str) -> Option<Value> {

@@ -104,10 +104,10 @@ impl<'a, R: Read> Parser<'a, R> {
                     continue;
                 }
             };
-            for part in text.split_inclusive('\n') {
+            for part in text.as_bytes().split_inclusive(|&byte| byte == b'\n') {
                 self.eat(part)?;
                 self.field = None;
-                if part.ends_with('\n') {
+                if part.ends_with(b"\n") {
                     (self.line, self.line_start) = (self.line + 1, self.text.position());
                     self.pending
                         .take()
@@ -140,7 +140,7 @@ impl<'a, R: Read> Parser<'a, R> {
     }
 
     #[inline]
-    fn eat(&mut self, expected: &str) -> Result<(), Stop> {
+    fn eat(&mut self, expected: impl AsRef<[u8]>) -> Result<(), Stop> {
         if self.text.eat(expected) {
             Ok(())
         } else {
@@ -291,6 +291,11 @@ impl<'a, R: Read> Parser<'a, R> {
             .announced()
             .filter(|_| notation.join.contains('\n'))
             .unwrap_or(u64::MAX);
+        if let Some(by_letter) = notation.by_letter() {
+            let letters = self.text.ahead(1).iter();
+            walk.start_with(letters.map_while(|&letter| by_letter[usize::from(letter)]));
+            self.text.advance(walk.length as usize);
+        }
         let (longest, mut join) = (notation.longest_step(), "");
         while left > 0 {
             let before = self.text.position();

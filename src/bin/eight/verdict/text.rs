@@ -134,21 +134,24 @@ impl<R: Read> Text<R> {
 
     /// Passes over `expected`, or stops where the output first differs from it.
     #[inline]
-    pub fn eat(&mut self, expected: &str) -> bool {
+    pub fn eat(&mut self, expected: impl AsRef<[u8]>) -> bool {
         self.skip_spacing();
-        expected.bytes().all(|byte| match (byte, self.peek()) {
-            (b' ' | b'\n' | b'\t', _) if self.ignores_spacing => {
-                self.skip_spacing();
-                true
-            }
-            (byte, found) if found == Some(byte) => {
-                self.at += 1;
-                true
-            }
-            // Spaces before a line's end, and line ends before the output's, were dropped.
-            (b' ', None | Some(b'\n')) | (b'\n', None) => true,
-            _ => false,
-        })
+        expected
+            .as_ref()
+            .iter()
+            .all(|&byte| match (byte, self.peek()) {
+                (b' ' | b'\n' | b'\t', _) if self.ignores_spacing => {
+                    self.skip_spacing();
+                    true
+                }
+                (byte, found) if found == Some(byte) => {
+                    self.at += 1;
+                    true
+                }
+                // Spaces before a line's end, and line ends before the output's, were dropped.
+                (b' ', None | Some(b'\n')) | (b'\n', None) => true,
+                _ => false,
+            })
     }
 
     /// The current line, as far as a message could quote it, and how much of it has been passed.

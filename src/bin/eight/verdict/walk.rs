@@ -35,6 +35,21 @@ impl Walk {
         }
     }
 
+    /// A short cut for a new walk on a small board. It stops before a move that cannot be made, and
+    /// leaves that to `take`.
+    #[inline]
+    pub fn start_with(&mut self, moves: impl Iterator<Item = Move>) {
+        let Some(mut board) = self.board.small() else {
+            return;
+        };
+        for step in moves.take(REMEMBERED) {
+            let Some(next) = board.step(step) else { break };
+            board = next;
+            self.path.push(step);
+        }
+        (self.board, self.length) = (board.into(), self.path.len() as u64);
+    }
+
     #[inline]
     pub fn take(&mut self, step: Step) {
         match step {

@@ -15,6 +15,8 @@ use crate::output::print;
 use crate::problem::{Problem, ProblemFlags};
 use crate::words::counted;
 
+const MOST_REPEATS: usize = 1_000;
+
 #[derive(Args)]
 #[group(skip)]
 pub struct Flags {
@@ -67,7 +69,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let mut source = Source::new(&problem, &solver, problem.size_to_write(), kind)?;
     if flags.all {
         let cases = source.every(&solver)?;
-        return write(&problem, cases.len() as u64, cases.into_iter());
+        return write(&problem, cases.len() as u64, cases.into_iter().map(Ok));
     }
     problem.bars_count(flags.count).map_or(Ok(()), refuse)?;
     if let Some(most) = flags
@@ -83,25 +85,38 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         ));
     }
     let (mut random, mut seen) = (Random::new(flags.seed), HashSet::new());
-    let draws = std::iter::repeat_with(|| source.draw(&solver, &mut random));
-    let cases = draws.filter(|case| !flags.distinct || seen.insert(case.clone()));
-    write(
-        &problem,
-        flags.count,
-        (0..flags.count).zip(cases).map(|(_, case)| case),
-    )
+    let mut draw = || {
+        // Where boards come from walks, their number is only estimated, so the draws can run dry.
+        let tries = if flags.distinct {
+            MOST_REPEATS + 100 * seen.len()
+        } else {
+            1
+        };
+        let mut draws = std::iter::repeat_with(|| source.draw(&solver, &mut random)).take(tries);
+        let case = draws.find(|case| !flags.distinct || seen.insert(case.clone()));
+        case.map_or_else(
+            || {
+                refuse(format!(
+                    "only {} of that kind could be found",
+                    counted(seen.len(), "distinct case")
+                ))
+            },
+            Ok,
+        )
+    };
+    write(&problem, flags.count, (0..flags.count).map(|_| draw()))
 }
 
 fn write(
     problem: &Problem,
     count: u64,
-    cases: impl Iterator<Item = Puzzle>,
+    cases: impl Iterator<Item = Result<Puzzle, Failure>>,
 ) -> Result<(), Failure> {
     problem.bars_count(count).map_or(Ok(()), refuse)?;
     let mut out = Vec::new();
     problem.push_opening(&mut out, count);
     for case in cases {
-        problem.push_case(&mut out, &case);
+        problem.push_case(&mut out, &case?);
         if out.len() >= 1 << 13 {
             print(&out)?;
             out.clear();

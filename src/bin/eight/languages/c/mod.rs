@@ -25,5 +25,5 @@ pub const C: Language = Language {
         goal: "put_board(goal);",
         boards: "put_boards(path, length);",
     },
-    search_warning: None,
+    heavy_warning: None,
 };

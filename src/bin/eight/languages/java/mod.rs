@@ -25,5 +25,5 @@ pub const JAVA: Language = Language {
         goal: "putBoard(goal);",
         boards: "putBoards(path, length);",
     },
-    search_warning: None,
+    heavy_warning: None,
 };

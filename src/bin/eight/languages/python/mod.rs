@@ -25,7 +25,7 @@ pub const PYTHON: Language = Language {
         goal: "put_board(solver.goal)",
         boards: "put_boards(start, path)",
     },
-    search_warning: Some(
-        "in Python, a search above nine cells can take many seconds a board, and so pass a judge's time limit; PyPy is faster",
+    heavy_warning: Some(
+        "in Python, a search above nine cells, or a very large board, can take seconds, and so pass a judge's time limit; PyPy is faster",
     ),
 };

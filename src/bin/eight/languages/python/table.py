@@ -64,7 +64,7 @@ class Table:
         count = len(ORDERS)
         self.ways = [bytearray(b"\xff") * count for _ in range(CELLS)]
         self.ways[goal_blank][0] = 0
-        self.paths = {goal_blank * count: b""}
+        self.paths = [{0: b""} if cell == goal_blank else {} for cell in range(CELLS)]
         level = [[0] if cell == goal_blank else [] for cell in range(CELLS)]
         while any(level):
             parents, level = level, [[] for _ in range(CELLS)]
@@ -79,13 +79,14 @@ class Table:
         self.farthest = [blank * count + rank for blank in range(CELLS) for rank in parents[blank]]
 
     def follow(self, blank: int, rank: int) -> bytes:
-        """The moves from a board to the goal. Those of every board on the way are kept."""
-        slot = blank * len(ORDERS) + rank
-        path = self.paths.get(slot)
+        """The moves from a board to the goal. Those of the boards on the way are kept."""
+        path = self.paths[blank].get(rank)
         if path is None:
             way = self.ways[blank][rank]
             cell = EXITS[blank][way]
-            path = self.paths[slot] = MOVES[way] + self.follow(cell, CARRIED[blank, cell][rank])
+            parent = CARRIED[blank, cell][rank]
+            rest = self.paths[cell][parent] = self.follow(cell, parent)
+            path = MOVES[way] + rest
         return path
 
 

@@ -25,5 +25,5 @@ pub const RUST: Language = Language {
         goal: "put_board(out, &solver.goal);",
         boards: "put_boards(out, &start, &path);",
     },
-    search_warning: None,
+    heavy_warning: None,
 };

@@ -87,6 +87,7 @@ pub struct Notation {
     pub words: [String; 4],
     pub join: String,
     quads: OnceLock<directions::Quads>,
+    by_letter: OnceLock<Option<[Option<Move>; 256]>>,
 }
 
 impl Notation {
@@ -119,6 +120,7 @@ impl Notation {
             words,
             join,
             quads: OnceLock::new(),
+            by_letter: OnceLock::new(),
         })
     }
 
@@ -130,6 +132,7 @@ impl Notation {
             words,
             join: escape(&self.join),
             quads: OnceLock::new(),
+            by_letter: OnceLock::new(),
         }
     }
 
@@ -141,6 +144,20 @@ impl Notation {
     pub fn letters(&self) -> Option<[u8; 4]> {
         self.letters_of_words()
             .filter(|_| !self.kind.has_numbers && self.join.is_empty())
+    }
+
+    /// The inverse of `letters`.
+    pub fn by_letter(&self) -> Option<&[Option<Move>; 256]> {
+        let invert = |letters: [u8; 4]| {
+            std::array::from_fn(|byte| {
+                Move::ALL
+                    .into_iter()
+                    .find(|&step| usize::from(letters[step as usize]) == byte)
+            })
+        };
+        self.by_letter
+            .get_or_init(|| self.letters().map(invert))
+            .as_ref()
     }
 
     fn letters_of_words(&self) -> Option<[u8; 4]> {
