@@ -32,8 +32,8 @@ fn main() -> io::Result<()> {
 /// The table that ranks eight tiles in two lookups, one for each half of them.
 ///
 /// The first four digits of a Cantor rank depend on the first four tiles alone, and the last four
-/// on the last four. `2 3 4 1 5 7 6 8` has the digits 1 1 1 0 and 0 1 0 0, so its halves give 5040
-/// + 720 + 120 and 2. A half's key is the low three bits of each tile, a nibble apart as on a
+/// on the last four. `2 3 4 1 5 7 6 8` has the digits 1 1 1 0 and 0 1 0 0, so its halves give
+/// 5040 + 720 + 120 and 2. A half's key is the low three bits of each tile, a nibble apart as on a
 /// board. A slot drops the rank's lowest bit, so that bit holds the parity of the digits instead.
 fn rank_parts() -> Vec<[u8; 2]> {
     use cantor::FACTORIALS;

@@ -53,7 +53,6 @@ pub(super) struct Stencil {
     pub(super) mask: [u8; WIDTH],
     pub(super) holes: [u8; 9],
     /// How its own board wrote the blank.
-    #[cfg_attr(not(all(feature = "simd", target_arch = "x86_64")), expect(dead_code))]
     pub(super) blank: u8,
     pub(super) bytes: usize,
     pub(super) lines: u64,
