@@ -165,8 +165,8 @@ fn programs_print_the_command_s_bytes(
     {
         let (folder, language) = (tempfile::tempdir().unwrap(), toolchain.0);
         let exported = eight(&format!("export --judge {judge} --lang {language}"), "");
-        let is_slow =
-            language == "python" && (judge == "poj2893" || formats::goal(judge).len() == 16);
+        let is_slow = language == "python"
+            && (["poj2893", "hdu3567"].contains(&judge) || formats::goal(judge).len() == 16);
         assert_eq!(
             (exported.status, exported.err.contains("time limit")),
             (0, is_slow),

@@ -177,10 +177,12 @@ impl<'a> Plan<'a> {
         })
     }
 
-    /// Whether the program searches, or takes boards of any size.
+    /// Whether the program searches, takes boards of any size, or builds tables for many goals.
     pub fn is_heavy(&self) -> bool {
         let problem = self.problem;
-        self.parts.contains(&"search") || (problem.each.sides() > 0 && problem.size.is_none())
+        self.parts.contains(&"search")
+            || (problem.each.sides() > 0 && problem.size.is_none())
+            || (problem.each == Each::Pair && problem.cases != Cases::One)
     }
 
     pub(super) fn value(&self, name: &str) -> Option<Value> {

@@ -26,6 +26,6 @@ pub const PYTHON: Language = Language {
         boards: "put_boards(start, path)",
     },
     heavy_warning: Some(
-        "in Python, a search above nine cells, or a very large board, can take seconds, and so pass a judge's time limit; PyPy is faster",
+        "in Python, a search above nine cells, a very large board or many goals can take seconds, and so pass a judge's time limit; PyPy is faster",
     ),
 };
