@@ -45,8 +45,12 @@ fn is_function(problem: &Problem) -> bool {
         && problem.cases != Cases::Counted
 }
 
+fn takes_any_size(problem: &Problem) -> bool {
+    problem.each.sides() > 0 && problem.size.is_none()
+}
+
 /// What stands in the way of a program, if anything.
-fn obstacle(problem: &Problem, takes_any_size: bool, needs_only_parity: bool) -> Option<String> {
+fn obstacle(problem: &Problem, needs_only_parity: bool) -> Option<String> {
     let (size, notation) = (problem.size_to_write(), &problem.notation);
     let mut constants =
         notation
@@ -63,7 +67,7 @@ fn obstacle(problem: &Problem, takes_any_size: bool, needs_only_parity: bool) ->
         )
     } else if problem.answer.has_any(&[Field::Paths]) {
         "an exported program prints one path, not `--print all`".into()
-    } else if takes_any_size
+    } else if takes_any_size(problem)
         && (!needs_only_parity
             || writes_boards
             || problem.goal != Goal::Usual
@@ -89,8 +93,8 @@ impl<'a> Plan<'a> {
         let needs_only_parity = problem.question() == Question::Solvable
             && !answer.has_any(&[Field::Count])
             && !problem.statement.asks_farthest;
-        let takes_any_size = problem.each.sides() > 0 && problem.size.is_none();
-        obstacle(problem, takes_any_size, needs_only_parity).map_or(Ok(()), refuse)?;
+        let takes_any_size = takes_any_size(problem);
+        obstacle(problem, needs_only_parity).map_or(Ok(()), refuse)?;
 
         let (method, solver): (_, &[&str]) = match size.cells() {
             _ if needs_only_parity => (PARITY, &["board", "parity", "parity_solver"]),
@@ -103,7 +107,7 @@ impl<'a> Plan<'a> {
             format!("the {size} sliding puzzle")
         };
         let title = problem.judge.map_or("After HDU 1043", |judge| judge.title);
-        let heading = format!("{}: {puzzle}.\n{method}", title);
+        let heading = format!("{title}: {puzzle}.\n{method}");
         if is_function(problem) {
             return Ok(Self {
                 problem,
@@ -181,7 +185,7 @@ impl<'a> Plan<'a> {
     pub fn is_heavy(&self) -> bool {
         let problem = self.problem;
         self.parts.contains(&"search")
-            || (problem.each.sides() > 0 && problem.size.is_none())
+            || takes_any_size(problem)
             || (problem.each == Each::Pair && problem.cases != Cases::One)
     }
 
