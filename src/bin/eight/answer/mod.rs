@@ -269,9 +269,8 @@ impl<'a> Answerer<'a> {
     /// Where the input shows the size, a board can come that the output's layout has no form for.
     fn require_writable(&self, board: &Board) -> Result<(), Failure> {
         let writes_boards = || {
-            [&self.problem.answer, &self.problem.otherwise]
-                .iter()
-                .any(|template| template.has_any(&[Field::Board, Field::Goal, Field::Boards]))
+            self.problem
+                .writes(&[Field::Board, Field::Goal, Field::Boards])
         };
         self.problem
             .shown

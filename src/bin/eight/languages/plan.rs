@@ -57,9 +57,7 @@ fn obstacle(problem: &Problem, needs_only_parity: bool) -> Option<String> {
             .words
             .iter()
             .chain([&notation.join, &problem.between, &problem.written.blank]);
-    let writes_boards = [&problem.answer, &problem.otherwise]
-        .iter()
-        .any(|template| template.has_any(&[Field::Board, Field::Goal]));
+    let writes_boards = problem.writes(&[Field::Board, Field::Goal]);
     Some(if problem.statement.submission == Submission::Classes {
         format!(
             "{} takes no whole program, so there is none to export",
@@ -89,7 +87,6 @@ impl<'a> Plan<'a> {
     /// Fails with the cause if no right program can be written.
     pub fn new(problem: &'a Problem) -> Result<Self, Failure> {
         let (size, answer) = (problem.size_to_write(), &problem.answer);
-        let writes = |fields: &[Field]| answer.has_any(fields) || problem.otherwise.has_any(fields);
         let needs_only_parity = problem.question() == Question::Solvable
             && !answer.has_any(&[Field::Count])
             && !problem.statement.asks_farthest;
@@ -119,10 +116,10 @@ impl<'a> Plan<'a> {
         let is_counted = problem.cases == Cases::Counted;
         let reads_symbols = size.cells() <= 9 && problem.written.blank.chars().count() == 1;
         let (writes_path, writes_board) = (
-            writes(&[Field::Path]),
-            writes(&[Field::Board, Field::Goal, Field::Boards]),
+            problem.writes(&[Field::Path]),
+            problem.writes(&[Field::Board, Field::Goal, Field::Boards]),
         );
-        let writes_number = writes(&[Field::Case, Field::Length])
+        let writes_number = problem.writes(&[Field::Case, Field::Length])
             || answer.has_any(&[Field::Count])
             || writes_board
             || (writes_path && problem.notation.kind.has_numbers);
@@ -164,7 +161,7 @@ impl<'a> Plan<'a> {
                 (answer.has_any(&[Field::Count]), "count"),
                 (writes_path, problem.notation.kind.part),
                 (writes_board, "put_board"),
-                (writes(&[Field::Boards]), "put_boards"),
+                (problem.writes(&[Field::Boards]), "put_boards"),
                 (needs_only_parity, "answer_parity"),
                 (!needs_only_parity, "answer_path"),
             ]));

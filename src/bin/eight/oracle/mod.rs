@@ -37,7 +37,15 @@ struct Clock<'a> {
     started: Option<(Instant, Spinner)>,
 }
 
-impl Clock<'_> {
+impl<'a> Clock<'a> {
+    const fn new(oracle: &'a Oracle, limit: Option<Duration>) -> Self {
+        Self {
+            oracle,
+            limit,
+            started: None,
+        }
+    }
+
     fn tick(&mut self, message: impl FnOnce() -> String) -> ControlFlow<()> {
         let (started, spinner) = self
             .started
@@ -103,11 +111,7 @@ impl Oracle {
         // With nobody there to interrupt it, a thin board of up to sixteen cells needs the limit
         // too.
         let is_large = case.size().cells() > 16 || (!self.is_attended && case.small().is_none());
-        Clock {
-            oracle: self,
-            limit: self.limit.or(is_large.then_some(LARGE_LIMIT)),
-            started: None,
-        }
+        Clock::new(self, self.limit.or(is_large.then_some(LARGE_LIMIT)))
     }
 
     /// Whether this size is answered from a table.
@@ -147,14 +151,7 @@ impl Oracle {
         at_most: usize,
         mut answer: impl FnMut(Option<Option<Moves>>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (mut clock, mut outcome) = (
-            Clock {
-                oracle: self,
-                limit: None,
-                started: None,
-            },
-            Ok(()),
-        );
+        let (mut clock, mut outcome) = (Clock::new(self, None), Ok(()));
         let searched = internal::search_each(&self.solver, cases, at_most, &mut |event| {
             let (path, progress) = match event {
                 Event::Searching(progress) => (None, Some(progress)),
@@ -233,11 +230,7 @@ impl Oracle {
     }
 
     pub fn quick(&self, case: &Puzzle, effort: Effort) -> Result<Option<Quick>, Failure> {
-        let mut clock = Clock {
-            oracle: self,
-            limit: self.limit,
-            started: None,
-        };
+        let mut clock = Clock::new(self, self.limit);
         match self.solver.solve_quick(case, effort, |_| {
             clock.tick(|| "looking for a short path".into())
         }) {

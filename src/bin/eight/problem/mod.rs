@@ -248,6 +248,11 @@ impl Problem {
         }
     }
 
+    /// Whether an answer can hold one of these fields, with a path or without.
+    pub fn writes(&self, fields: &[Field]) -> bool {
+        self.answer.has_any(fields) || self.otherwise.has_any(fields)
+    }
+
     /// The most moves that count as a path.
     pub fn at_most(&self) -> usize {
         self.within.unwrap_or(usize::MAX)
