@@ -155,26 +155,3 @@ fn the_types_go_between_threads_and_the_errors_are_errors() {
         Some(0)
     );
 }
-
-#[cfg(feature = "serde")]
-#[test]
-fn values_are_their_text_and_are_checked_on_the_way_in() {
-    type Saved = (Board, Size, Moves, Move, Order, large::Board, eight::Puzzle);
-    let text = r#"["1 2/x 3","2x3","uld","r","dlru","1 2 3 4 5/6 7 8 9 x",["1 2/x 3","1 2/3 x"]]"#;
-    assert_eq!(
-        serde_json::to_string(&serde_json::from_str::<Saved>(text).unwrap()).unwrap(),
-        text
-    );
-    for (good, bad) in [
-        ("1 2/x 3", "1 1/x 3"),
-        ("2x3", "2x9"),
-        ("uld", "ulx"),
-        ("dlru", "dlrr"),
-        ("1 2/3 x", "1 2 3/4 5 x"),
-    ] {
-        assert!(
-            serde_json::from_str::<Saved>(&text.replace(good, bad)).is_err(),
-            "{bad}"
-        );
-    }
-}

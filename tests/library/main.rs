@@ -9,6 +9,8 @@ mod large;
 mod notation;
 mod reader;
 mod search;
+#[cfg(feature = "serde")]
+mod stored;
 mod tables;
 mod threads;
 
