@@ -3,10 +3,16 @@
 //! It needs `git`, `gcc`, `g++`, `python3` and `javac`. `docs/performance.md` says what FOLDER
 //! holds.
 
+#[path = "../../tests/model/mod.rs"]
+mod model;
+#[path = "../../tests/writer/mod.rs"]
+mod writer;
+
 mod exports;
 mod fifteen;
 mod quick;
 mod race;
+mod reader;
 mod small;
 mod workshop;
 
@@ -17,7 +23,8 @@ use workshop::Workshop;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Section = fn(&Workshop) -> Result;
 
-const SECTIONS: [(&str, Section); 10] = [
+const SECTIONS: [(&str, Section); 11] = [
+    ("reader", reader::beside_the_release),
     ("start", small::start),
     ("batch", small::batch),
     ("forms", small::forms),

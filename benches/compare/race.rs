@@ -79,20 +79,20 @@ impl Entrant {
         }
     }
 
-    pub fn run(&self, output: Stdio) -> Result<Figures> {
+    pub fn command(&self) -> Result<Command> {
         let mut command = Command::new(&self.program);
-        command
-            .args(&self.args)
-            .stdout(output)
-            .stderr(Stdio::null());
-        command.stdin(
-            self.input
-                .as_ref()
-                .map(File::open)
-                .transpose()?
-                .map_or(Stdio::null(), Stdio::from),
-        );
+        command.args(&self.args);
+        match &self.input {
+            Some(path) => command.stdin(File::open(path)?),
+            None => command.stdin(Stdio::null()),
+        };
         command.envs(self.one_core.then_some(("RAYON_NUM_THREADS", "1")));
+        Ok(command)
+    }
+
+    pub fn run(&self, output: Stdio) -> Result<Figures> {
+        let mut command = self.command()?;
+        command.stdout(output).stderr(Stdio::null());
         let started = Instant::now();
         let usage = command.spawn()?.wait4()?;
         let seconds = started.elapsed().as_secs_f64();

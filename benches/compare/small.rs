@@ -140,6 +140,9 @@ pub fn forms(shop: &Workshop) -> Result {
     let varied = shop.rewrite("varied.txt", &plain, |_, line| {
         format!("{}\n", line.replace(' ', gap(line))).into()
     })?;
+    let labelled = shop.rewrite("labelled.txt", &plain, |index, line| {
+        format!("Case {}: {line}\n", index % 100).into()
+    })?;
     let rows = [
         ("another goal", "--goal snail", &plain, 10.0),
         ("another order", "--order dlru", &plain, 10.0),
@@ -165,19 +168,36 @@ pub fn forms(shop: &Workshop) -> Result {
             4.0,
         ),
         ("a layout that varies", "solve", &varied, 4.0),
+        (
+            "unsolvable 4x4 in rows",
+            "solve",
+            &generate("--size 4x4 --unsolvable --layout rows")?,
+            4.0,
+        ),
+        (
+            "unsolvable 4x4, nested",
+            "solve",
+            &generate("--size 4x4 --unsolvable --layout nested")?,
+            4.0,
+        ),
+        ("numbered labels", "solve", &labelled, 1.0),
     ];
     let mut entrants = vec![shop.baseline("cantor_bfs").fed(&plain)];
-    entrants.extend(
-        rows.iter()
-            .map(|(_, flags, input, _)| eight().with(flags).fed(input).on_one_core()),
-    );
+    for (_, flags, input, _) in &rows {
+        let both = [eight(), shop.released()];
+        entrants.extend(both.map(|entrant| entrant.with(flags).fed(input).on_one_core()));
+    }
     let figures = measure(9, &entrants)?;
     println!(
         "\nA million boards on one core, as times as fast as cantor_bfs on plain lines (median of 9)"
     );
-    for ((title, .., target), ours) in rows.iter().zip(&figures[1..]) {
+    for ((title, .., target), [ours, released]) in rows.iter().zip(figures[1..].as_chunks().0) {
+        let share = ours.seconds / released.seconds;
         at_least(
-            &format!("{title}, {:.0} ms", ours.seconds * 1e3),
+            &format!(
+                "{title}, {:.0} ms, {share:.2} of the release's time",
+                ours.seconds * 1e3
+            ),
             figures[0].seconds / ours.seconds,
             *target,
         );

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::race::Entrant;
 
 /// The commit that speed is compared with.
-const RELEASED: &str = "9bcd3e0";
+const RELEASED: &str = "ad99713";
 
 pub struct Workshop {
     folder: PathBuf,
