@@ -70,23 +70,6 @@ impl TileSet {
         }
     }
 
-    /// Inserts all the tiles or, if one of them cannot be, none.
-    #[inline]
-    pub(crate) fn insert_all(&mut self, tiles: &[u8]) -> bool {
-        let mut is_new = |tile: u8| {
-            self.seen
-                .get_mut(usize::from(tile))
-                .is_some_and(|seen| !std::mem::replace(seen, true))
-        };
-        let inserted = tiles.iter().take_while(|&&tile| is_new(tile)).count();
-        if inserted < tiles.len() {
-            tiles[..inserted]
-                .iter()
-                .for_each(|&tile| self.seen[usize::from(tile)] = false);
-        }
-        inserted == tiles.len()
-    }
-
     /// What is wrong with a tile that cannot be inserted.
     #[cold]
     pub(crate) fn fault(&self, tile: u32) -> BoardError {

@@ -1,14 +1,16 @@
-//! Puts lines together into boards. A line holds whole boards, whole rows of one board, or a single
-//! tile, so that a slip on one line cannot shift the boards after it.
+//! Puts lines together into boards of one size. A line holds whole boards, whole rows of one board,
+//! or a single tile, so that a slip on one line cannot shift the boards after it.
 
-use super::scanner::{self, Tokens};
-use super::tidy::fill_empty_cell;
-use super::tokens::{self, Lexicon, Token};
+use super::lexicon::{self, Lexicon, MAX_PACKED_CELLS, is_blank_symbol, is_number};
+use super::line::{Line, is_word};
+use super::margins::Margins;
 use crate::board::{Board, BoardError};
 use crate::large::{self, Size, TileSet};
 
 /// A fault, and the line to blame.
 pub(super) type Blamed = (u64, BoardError);
+
+const NO_BLANK: BoardError = BoardError::NoBlank { packed: false };
 
 /// Boards that have been read. No small one comes after a large one.
 #[derive(Default)]
@@ -28,38 +30,41 @@ impl Finished {
     }
 }
 
+/// What is known of the board being read, besides its tiles.
+#[derive(Default)]
+struct Signs {
+    /// It has a line of several tiles, so `3,` is a row with an empty cell and not a single tile.
+    is_in_rows: bool,
+    /// On two columns: its first line, if that was taken for a single tile but may be such a row.
+    first_as_row: Option<Line>,
+    margins: Margins,
+    /// A hyphen joins tiles; a hyphen is the blank of a packed word.
+    hyphens: [bool; 2],
+}
+
 pub(super) struct Assembler {
     pub(super) size: Size,
-    lexicon: Lexicon,
     /// The tiles of an unfinished board.
     begun: Vec<u32>,
     seen: TileSet,
+    signs: Signs,
+    line_tiles: Vec<u32>,
     /// The line where the latest board starts.
     pub(super) first_line: u64,
     /// Whether the latest board writes its blank as the number of cells, as 9 on 3x3.
     pub(super) has_numbered_blank: bool,
-    /// On two columns, `3,` is a single tile or a row with an empty cell, and the board's other
-    /// lines decide. This is whether they are rows, and what the first line is if they turn out to
-    /// be.
-    is_in_rows: bool,
-    first_as_row: Option<String>,
-    line_tiles: Vec<u32>,
-    scanned: Tokens,
 }
 
 impl Assembler {
-    pub(super) fn new(size: Size, lexicon: &Lexicon) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self {
             size,
-            lexicon: lexicon.clone(),
             begun: Vec::new(),
             seen: TileSet::new(size),
+            signs: Signs::default(),
+            line_tiles: Vec::new(),
             first_line: 0,
             has_numbered_blank: false,
-            is_in_rows: false,
-            first_as_row: None,
-            line_tiles: Vec::new(),
-            scanned: [0; 256],
         }
     }
 
@@ -67,193 +72,213 @@ impl Assembler {
         self.begun.is_empty()
     }
 
-    /// Takes a plain line that is one small board or one of its rows. It leaves any other line, and
-    /// any fault, to `push_line`.
-    #[inline]
-    pub(super) fn push_plain_line(
+    /// Appends the boards that a line completes, and gives the empty cell that it took for a blank.
+    /// After a fault, some boards may have been appended.
+    pub(super) fn push(
         &mut self,
-        bytes: &[u8],
-        line: u64,
+        line: &Line,
+        lexicon: &Lexicon,
         boards: &mut Finished,
-    ) -> bool {
-        let Ok(size) = crate::Size::try_from(self.size) else {
-            return false;
-        };
-        let (columns, cells, had) = (size.columns(), size.cells(), self.begun.len());
-        let Some(tiles) = scanner::scan(bytes, columns, cells, &mut self.scanned) else {
-            return false;
-        };
-        let is_row = tiles.len() == columns
-            && (had == 0 || (self.is_in_rows && had.is_multiple_of(columns)));
-        if tiles.len() == cells && had == 0 {
-            let Some(board) = Board::from_checked_tiles(size, tiles) else {
-                return false;
-            };
-            boards.small.push(board);
-            self.first_line = line;
-        } else if is_row && self.seen.insert_all(tiles) {
-            if had == 0 {
-                (self.first_line, self.has_numbered_blank) = (line, false);
-            }
-            self.begun.extend(tiles.iter().map(|&tile| u32::from(tile)));
-            self.is_in_rows = true;
-            self.take_if_whole(boards);
-        } else {
-            return bytes.is_empty();
-        }
-        true
-    }
-
-    /// Appends the boards that a line completes. After a fault, some of them may have been
-    /// appended.
-    pub(super) fn push_line(
-        &mut self,
-        text: &str,
-        line: u64,
-        boards: &mut Finished,
-    ) -> Result<(), Blamed> {
+    ) -> Result<Option<usize>, Blamed> {
         let (cells, columns) = (self.size.cells(), self.size.columns());
-        let mut shape = self.read_tiles(text);
-        let short = self.line_tiles.len() + 1;
-        if short == 2 && columns == 2 && self.begun.is_empty() {
-            self.first_as_row = fill_empty_cell(text);
-        } else if let Some(row) = self
-            .first_as_row
-            .take_if(|_| short > 1)
-            .filter(|_| short > 2)
-        {
+        let blame = |fault: BoardError| (line.number, fault);
+        let mut marks = self.read_tiles(line, None, lexicon).map_err(blame)?;
+        let written = self.line_tiles.len();
+        let first = self.signs.first_as_row.take_if(|_| written > 0);
+        if let Some(row) = first.filter(|_| written > 1) {
             self.start_over();
-            self.push_line(&row, self.first_line, boards)?;
-            return self.push_line(text, line, boards);
-        } else if short.is_multiple_of(columns)
-            && (short > 2 || self.is_in_rows)
-            && let Some(filled) = fill_empty_cell(text)
-        {
-            shape = self.read_tiles(&filled);
+            self.signs.is_in_rows = true;
+            self.push(&row, lexicon, boards)?;
+            return self.push(line, lexicon, boards);
         }
+        self.signs.is_in_rows |= written > 1;
+        let mut hole = line
+            .hole()
+            .filter(|_| (written + 1).is_multiple_of(columns));
+        if hole.is_some() && self.signs.is_in_rows {
+            marks = self.read_tiles(line, hole, lexicon).map_err(blame)?;
+        } else if hole.take().is_some() && self.begun.is_empty() {
+            self.signs.first_as_row = Some(line.clone());
+        }
+        self.signs.margins.push(line, hole);
 
         let (had, found) = (self.begun.len(), self.line_tiles.len());
         if had == 0 {
-            self.first_line = line;
+            self.first_line = line.number;
         }
-        let lacks_blank = had + found + 1 == cells
-            && !self.seen.has_blank()
-            && !self
-                .line_tiles
-                .iter()
-                .any(|&tile| tile == 0 || tile as usize >= cells);
-        let fits = (had == 0 && found % cells == 0)
-            || found <= 1
-            || (had % columns == 0 && found % columns == 0 && had + found <= cells);
-        match shape {
-            Ok(()) if fits => self.place_tiles(boards).map_err(|fault| (line, fault)),
-            Ok(()) | Err(BoardError::Shape { .. }) if lacks_blank => {
-                Err((self.first_line, BoardError::NoBlank { packed: false }))
+        let is_boards = had == 0 && found % cells == 0;
+        let is_rows = had % columns == 0 && found % columns == 0 && had + found <= cells;
+        match marks {
+            None if is_boards || is_rows || found <= 1 => self.place_tiles(line, boards)?,
+            _ if self.lacks_blank() && had + found + 1 == cells => {
+                Err((self.first_line, NO_BLANK))?
             }
-            Ok(()) if had > 0 && found % columns == 0 => self.finish(),
-            Ok(()) => Err((line, self.misfit())),
-            Err(fault) => Err((line, fault)),
+            None if had > 0 && found % columns == 0 => self.finish()?,
+            _ => Err(blame(BoardError::shape(
+                marks.unwrap_or_else(|| self.misfit()),
+            )))?,
         }
+        Ok(hole)
     }
 
-    /// Reads a line into `line_tiles`. It reads on past a misplaced mark, so that they can be
-    /// counted.
-    fn read_tiles(&mut self, text: &str) -> Result<(), BoardError> {
-        self.line_tiles.clear();
+    /// Reads a line into `line_tiles`, with a blank for the piece `hole`. It reads on past a
+    /// misplaced mark, so that the tiles can be counted, and then says what is wrong with that.
+    fn read_tiles(
+        &mut self,
+        line: &Line,
+        hole: Option<usize>,
+        lexicon: &Lexicon,
+    ) -> Result<Option<String>, BoardError> {
         let (columns, cells) = (self.size.columns(), self.size.cells());
+        self.line_tiles.clear();
         let (mut row_start, mut fault) = (0, None);
-        for token in tokens::tokens(text) {
-            match token {
-                Token::Word(word) => {
-                    self.lexicon
-                        .read_word(word, self.size, &mut self.line_tiles)?
+        for (index, piece) in line.pieces().enumerate() {
+            let row = self.line_tiles.len() - row_start;
+            match piece {
+                "" => self.line_tiles.extend((hole == Some(index)).then_some(0)),
+                word if is_word(word) => self.read_word(word, lexicon)?,
+                mark if !(self.begun.len() + row_start + row).is_multiple_of(columns) => {
+                    fault.get_or_insert_with(|| {
+                        format!("`{mark}` stands inside a row of {columns}")
+                    });
                 }
-                Token::RowEnd(mark) if fault.is_none() => {
-                    let row = self.line_tiles.len()
-                        - std::mem::replace(&mut row_start, self.line_tiles.len());
-                    if !(self.begun.len() + row_start).is_multiple_of(columns) {
-                        fault = Some(format!("`{mark}` stands inside a row of {columns}"));
-                    } else if row > columns && row < cells && cells.is_multiple_of(row) {
-                        fault = Some(format!("the rows are of {row}, not {columns}"));
-                    }
+                _ if row > columns && row < cells && cells.is_multiple_of(row) => {
+                    fault.get_or_insert_with(|| format!("the rows are of {row}, not {columns}"));
                 }
-                Token::RowEnd(_) => {}
+                _ => row_start += row,
             }
         }
-        fault.map_or(Ok(()), |fault| Err(BoardError::shape(fault)))
+        Ok(fault)
     }
 
-    fn place_tiles(&mut self, boards: &mut Finished) -> Result<(), BoardError> {
-        let numbered_blank = self.size.cells() as u32;
-        self.is_in_rows |= self.line_tiles.len() > 1;
-        for index in 0..self.line_tiles.len() {
-            let written = self.line_tiles[index];
-            let tile = if written == numbered_blank {
-                0
-            } else {
-                written
-            };
-            self.has_numbered_blank =
-                (self.has_numbered_blank && !self.begun.is_empty()) || tile != written;
-            // Beside another blank, that number is more likely a tile of a larger board.
-            let blame = |fault: BoardError, seen: &TileSet| match fault {
-                BoardError::TwoBlanks if self.has_numbered_blank => seen.fault(numbered_blank),
-                fault => fault,
-            };
-            self.seen
-                .insert(tile)
-                .map_err(|fault| blame(fault, &self.seen))?;
-            self.begun.push(tile);
-            self.take_if_whole(boards);
+    /// Appends the tiles of a word to those before it on its line.
+    fn read_word(&mut self, word: &str, lexicon: &Lexicon) -> Result<(), BoardError> {
+        let (columns, cells) = (self.size.columns(), self.size.cells());
+        let alone = lexicon.tile(word);
+        let is_blank =
+            alone == Some(0) && !word.starts_with('0') && (word != "-1" || lexicon.blank != "-");
+        if cells <= MAX_PACKED_CELLS && word.len() > 1 && !is_blank && !word.ends_with(".0") {
+            let length = word.chars().count();
+            let fits =
+                [columns, cells].contains(&length) && self.line_tiles.len().is_multiple_of(columns);
+            let is_tile_symbol = |symbol: char| symbol.is_ascii_digit() || is_blank_symbol(symbol);
+            match lexicon.packed(word) {
+                Some(packed) if fits => {
+                    self.line_tiles.extend(packed);
+                    self.signs.hyphens[1] |= word.contains('-');
+                    return Ok(());
+                }
+                _ if alone == Some(0) => {}
+                Some(_) if length + 1 == cells && is_number(word) && !word.contains('0') => {
+                    return Err(BoardError::NoBlank { packed: true });
+                }
+                Some(_)
+                    if !word.contains('-')
+                        && (length > 2 || word.starts_with('0') || !is_number(word)) =>
+                {
+                    return Err(BoardError::shape(format!(
+                        "`{}` is no tile, and no packed row of {columns} or board of {cells} in its place",
+                        lexicon::excerpt(word)
+                    )));
+                }
+                None if fits && word.chars().all(is_tile_symbol) => {
+                    return Err(BoardError::TwoBlanks);
+                }
+                _ => {}
+            }
+        }
+        match alone {
+            Some(tile) => self.line_tiles.push(tile),
+            None => {
+                let joined = lexicon.spaced(word).ok_or_else(|| lexicon::no_tile(word))?;
+                self.line_tiles.extend(joined);
+                self.signs.hyphens[0] = true;
+            }
         }
         Ok(())
     }
 
-    #[inline]
-    fn take_if_whole(&mut self, boards: &mut Finished) {
-        if self.begun.len() == self.size.cells() {
-            let board = large::Board::from_valid_tiles(self.size, &self.begun);
-            match board.small() {
-                Some(small) => boards.small.push(small),
-                None => boards.large.push(board),
+    fn place_tiles(&mut self, line: &Line, boards: &mut Finished) -> Result<(), Blamed> {
+        let cells = self.size.cells() as u32;
+        for index in 0..self.line_tiles.len() {
+            let written = self.line_tiles[index];
+            let tile = if written == cells { 0 } else { written };
+            self.has_numbered_blank &= !self.begun.is_empty();
+            self.has_numbered_blank |= written == cells;
+            let fault = match self.seen.insert(tile) {
+                // Beside another blank, that number is more likely a tile of a larger board.
+                Err(BoardError::TwoBlanks) if self.has_numbered_blank => {
+                    Err(self.seen.fault(cells))
+                }
+                inserted => inserted,
+            };
+            fault.map_err(|fault| (line.number, fault))?;
+            self.begun.push(tile);
+            if self.begun.len() == self.size.cells() {
+                self.complete(boards)?;
             }
-            self.start_over();
         }
+        Ok(())
+    }
+
+    fn complete(&mut self, boards: &mut Finished) -> Result<(), Blamed> {
+        if let Some((line, side)) = self.signs.margins.doubtful(false) {
+            let cause = format!(
+                "this row is one tile short; other rows {side} as it does, so that marks no empty cell"
+            );
+            return Err((line, BoardError::shape(cause)));
+        }
+        if self.signs.hyphens == [true; 2] {
+            let cause = "a hyphen joins tiles in one row, and is the blank in another";
+            return Err((self.first_line, BoardError::shape(cause.into())));
+        }
+        let board = large::Board::from_valid_tiles(self.size, &self.begun);
+        match board.small() {
+            Some(small) => boards.small.push(small),
+            None => boards.large.push(board),
+        }
+        self.start_over();
+        Ok(())
     }
 
     fn start_over(&mut self) {
         self.begun.clear();
         self.seen.clear();
-        self.is_in_rows = false;
+        self.signs = Signs::default();
+    }
+
+    fn lacks_blank(&self) -> bool {
+        let is_tile = |&tile: &u32| (1..self.size.cells()).contains(&(tile as usize));
+        !self.seen.has_blank() && self.line_tiles.iter().all(is_tile)
     }
 
     /// What is wrong with a line whose tiles are no whole boards or rows.
-    fn misfit(&self) -> BoardError {
-        let (cells, columns, first_line) =
-            (self.size.cells(), self.size.columns(), self.first_line);
+    fn misfit(&self) -> String {
+        let (cells, columns, first) = (self.size.cells(), self.size.columns(), self.first_line);
         let (found, total) = (
             self.line_tiles.len(),
             self.begun.len() + self.line_tiles.len(),
         );
         let no_rows = format!("these are no whole rows of {columns}");
-        BoardError::shape(match self.begun.len() {
+        match self.begun.len() {
+            _ if found + 1 == columns && self.lacks_blank() => {
+                format!("{no_rows}, and the board has no blank so far; spaces are none")
+            }
             0 if found > cells => {
                 format!("this line has {found} tiles, which are no whole boards of {cells}")
             }
             0 => format!("the board on this line has {found} of {cells} tiles; {no_rows}"),
             _ => format!(
-                "{no_rows}; with them the board from line {first_line} has {total} of {cells} tiles"
+                "{no_rows}; with them the board from line {first} has {total} of {cells} tiles"
             ),
-        })
+        }
     }
 
     /// Fails if a board is unfinished.
     pub(super) fn finish(&self) -> Result<(), Blamed> {
         let fault = match (self.begun.len(), self.size.cells()) {
             (0, _) => return Ok(()),
-            (had, cells) if had + 1 == cells && !self.seen.has_blank() => {
-                BoardError::NoBlank { packed: false }
-            }
+            (had, cells) if had + 1 == cells && !self.seen.has_blank() => NO_BLANK,
             (had, cells) => {
                 BoardError::shape(format!("the board on this line has {had} of {cells} tiles"))
             }

@@ -6,6 +6,8 @@ use thiserror::Error;
 
 use super::assembler::Blamed;
 use crate::board::BoardError;
+use crate::large::Size;
+use crate::size::SizeError;
 
 /// A fault in a stream of boards. Lines are counted from 1.
 #[derive(Debug, Error)]
@@ -41,18 +43,48 @@ pub enum ReadError {
         /// The limit, in bytes.
         limit: usize,
     },
-    /// A count, a side or a goal is missing or wrong. Only the command's formats have those.
+    /// A count, a side or a goal is missing or wrong.
     #[doc(hidden)]
     #[error("line {line}: {cause}")]
-    Framing { line: u64, cause: String },
+    Framing { line: u64, cause: FramingError },
 }
 
-/// A comment that is more likely a row that a spreadsheet lost.
+/// A fault in what stands around the boards.
+#[doc(hidden)]
 #[derive(Debug, Error)]
-#[error("line {line}: `{value}` is a spreadsheet's error value; it was skipped as a comment")]
-pub struct Warning {
-    pub(super) line: u64,
-    pub(super) value: &'static str,
+pub enum FramingError {
+    #[error("expected {0} alone on this line, not `{1}`")]
+    Expected(&'static str, String),
+    #[error("`{1}` is too large for {0}")]
+    TooLarge(&'static str, String),
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("this board is {found}, where {expected} is expected")]
+    OtherSize { found: Size, expected: Size },
+    #[error("no board follows the size {0}")]
+    NoBoard(Size),
+    #[error("each board needs a line with its side before it")]
+    NoSide,
+    #[error("a side of 0 ends the input, but line {0} goes on")]
+    EndsEarly(u64),
+    #[error("the count on line {first} is {count}, but another board starts here")]
+    PastCount { first: u64, count: u64 },
+    #[error("the count is {count}, but the input ends after {cases}")]
+    ShortOfCount { count: u64, cases: u64 },
+    #[error("this line gives a goal, but each case is one board")]
+    StrayGoal,
+    #[error("a start comes before its goal, and each goal needs one")]
+    OutOfOrder,
+    #[error("the start on this line has no goal after it")]
+    NoGoal,
+    #[error("the line has {0} words, which are too few to take the tiles from")]
+    TooFewWords(usize),
+}
+
+impl FramingError {
+    pub(super) const fn at(self, line: u64) -> ReadError {
+        ReadError::Framing { line, cause: self }
+    }
 }
 
 impl ReadError {

@@ -2,449 +2,271 @@
 //! each start.
 
 use super::assembler::{Assembler, Blamed, Finished};
-use super::error::{ReadError, Warning};
-use super::sizing::SizeFinder;
-use super::tidy::{fill_empty_cell, fold, spreadsheet_error};
-use super::tokens::{self, Lexicon};
+use super::error::{FramingError, ReadError};
+use super::format::{Each, Format};
+use super::labels;
+use super::lexicon::{self, Lexicon, is_number};
+use super::line::Line;
+use super::margins::Margins;
+use super::notes::{Doubt, Notes};
+use super::opening::{Opening, Role};
+use super::sizing::More;
 use crate::large::Size;
 
-/// What a case consists of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Each {
-    /// A board.
-    #[default]
-    Board,
-    /// A start and then its goal.
-    Pair,
-    /// A line with a side, and a square board.
-    Side,
-    /// A line with the rows and the columns, and a board.
+/// The first boards are studied for habits of the whole input, so no short cut reads them.
+pub(super) const STUDIED_BOARDS: u64 = 2;
+
+/// What the next line is expected to be.
+pub(super) enum State {
+    /// The names of the columns.
+    Header,
+    /// A heading, the count, or the start of the first case. It holds the last heading's fault as
+    /// a board, which stands if nothing follows.
+    Top(Option<Blamed>),
+    /// One of the lines that are kept until the size is known.
+    Opening(Opening),
     Sides,
-}
-
-impl Each {
-    /// The boards that make one case.
-    pub const fn boards(self) -> usize {
-        if matches!(self, Self::Pair) { 2 } else { 1 }
-    }
-
-    /// The numbers that stand before a board.
-    pub const fn sides(self) -> usize {
-        match self {
-            Self::Board | Self::Pair => 0,
-            Self::Side => 1,
-            Self::Sides => 2,
-        }
-    }
-}
-
-/// The arrangement of a stream.
-#[derive(Clone, Debug, Default)]
-pub struct Format {
-    /// The size of every board. Without it, the sides or else the first board show it.
-    pub size: Option<Size>,
-    /// The number of cases comes first.
-    pub counted: bool,
-    /// What a case consists of.
-    pub each: Each,
-    /// One more word for the blank.
-    pub blank: Option<String>,
-}
-
-/// A number that has a line to itself.
-#[derive(Clone, Copy)]
-struct Header {
-    line: u64,
-    value: u64,
+    /// Tiles, after the sides on this line if the format has them.
+    Tiles(Option<u64>),
+    /// Nothing, after the side of 0 on this line.
+    End(u64),
+    /// No line is read any more.
+    Done,
 }
 
 pub(super) struct Cases {
     pub(super) format: Format,
+    /// The format's, unless a side has come unannounced.
+    pub(super) each: Each,
     pub(super) lexicon: Lexicon,
     pub(super) assembler: Assembler,
-    /// Until the size is known.
-    finder: Option<SizeFinder>,
-    pub(super) warnings: Vec<Warning>,
-    /// A side of 0 has been read.
-    pub(super) has_ended: bool,
-    boards_read: u64,
-    lines_with_words: u64,
-    /// The heading's fault as a board, which stands if nothing follows it.
-    heading: Option<Blamed>,
-    /// A first line that is a lone number where none is expected. It may be a tile, a side or a
-    /// count.
-    lone_number: Option<Header>,
-    /// Its text, until the next line shows whether it is a side.
-    held: Option<String>,
-    count: Option<Header>,
-    /// The line with the sides of the board to come.
-    sides: Option<u64>,
-}
-
-fn fault(line: u64, cause: String) -> ReadError {
-    ReadError::Framing { line, cause }
+    pub(super) notes: Notes,
+    pub(super) state: State,
+    /// The count of cases, and its line.
+    count: Option<(u64, u64)>,
+    pub(super) boards_read: u64,
+    /// The stem of the first board's label.
+    first_label: Option<String>,
+    margins: Margins,
 }
 
 /// The numbers of a line that must hold `count` of them and nothing else.
-fn numbers(text: &str, line: u64, count: usize, what: &str) -> Result<Vec<u64>, ReadError> {
-    let found = || tokens::excerpt(text.trim());
-    if tokens::words(text).count() != count || !tokens::words(text).all(tokens::is_number) {
-        return Err(fault(
-            line,
-            format!("expected {what} alone on this line, not `{}`", found()),
-        ));
+fn numbers(line: &Line, count: usize, what: &'static str) -> Result<Vec<u64>, FramingError> {
+    let found = || lexicon::excerpt(line.content());
+    if line.words().count() != count || !line.words().all(is_number) {
+        return Err(FramingError::Expected(what, found()));
     }
-    let too_large = |_| fault(line, format!("`{}` is too large for {what}", found()));
-    tokens::words(text)
-        .map(|word| word.parse().map_err(too_large))
-        .collect()
+    let numbers: Result<Vec<u64>, _> = line.words().map(str::parse).collect();
+    numbers.map_err(|_| FramingError::TooLarge(what, found()))
 }
 
 impl Cases {
     pub(super) fn new(format: Format) -> Self {
-        let lexicon = Lexicon {
-            blank: format.blank.as_ref().map(|word| fold(word).into()),
-        };
+        let top = State::Top(None);
         Self {
-            assembler: Assembler::new(format.size.unwrap_or(crate::Size::EIGHT.into()), &lexicon),
-            finder: (format.size.is_none() && format.each.sides() == 0)
-                .then(|| SizeFinder::new(&lexicon)),
-            format,
-            lexicon,
-            warnings: Vec::new(),
-            has_ended: false,
-            boards_read: 0,
-            lines_with_words: 0,
-            heading: None,
-            lone_number: None,
-            held: None,
+            each: format.each,
+            lexicon: Lexicon::new(&format),
+            assembler: Assembler::new(format.size.unwrap_or(crate::Size::EIGHT.into())),
+            notes: Notes::default(),
+            state: if format.header { State::Header } else { top },
             count: None,
-            sides: None,
+            boards_read: 0,
+            first_label: None,
+            margins: Margins::default(),
+            format,
+        }
+    }
+
+    /// Appends the boards that a line completes, but none of a faulty line's.
+    pub(super) fn push(&mut self, line: &Line, boards: &mut Finished) -> Result<(), ReadError> {
+        let at_line = |cause: FramingError| cause.at(line.number);
+        if let State::Header = self.state {
+            if line.has_words() || line.comment_words().next().is_some() {
+                self.state = State::Top(None);
+            }
+            return Ok(());
+        }
+        let cells = self.assembler.size.cells();
+        self.notes.see_comment(line, cells, &self.lexicon);
+        if let State::Opening(opening) = &mut self.state {
+            let more = opening.push(line);
+            return more.map_or(Ok(()), |more| self.settle(more, boards));
+        }
+        self.read_label(line).map_err(at_line)?;
+        match self.state {
+            State::Tiles(sides) => return self.read_tiles(line, sides, boards),
+            _ if !line.has_words() => {}
+            State::Top(_) => return self.read_top(line, boards),
+            State::Sides => self.state = self.read_sides(line).map_err(at_line)?,
+            State::End(_) if line.is_prose(&self.lexicon) => {}
+            State::End(end) if self.each != self.format.each => {
+                return Err(FramingError::EndsEarly(line.number).at(end));
+            }
+            _ => {
+                self.notes.add(line.number, Doubt::AfterEnd);
+                self.state = State::Done;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_label(&mut self, line: &Line) -> Result<(), FramingError> {
+        let is_title =
+            || matches!(self.state, State::Top(_)) && line.label().count() > 3 && !line.has_words();
+        if line.label().next().is_none() || is_title() {
+            return Ok(());
+        }
+        let stem = labels::stem(line);
+        labels::check(&stem, self.each, self.boards_read)?;
+        let starts_board = self.assembler.is_between_boards() && self.each == Each::Board;
+        match self.first_label.take_if(|_| starts_board) {
+            _ if starts_board && self.boards_read == 0 => self.first_label = Some(stem),
+            Some(first) if self.boards_read == 1 && first != stem => {
+                self.notes.add(line.number, Doubt::Labels)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_top(&mut self, line: &Line, boards: &mut Finished) -> Result<(), ReadError> {
+        let is_first = self.count.is_none();
+        let may_be_tiles = !self.format.counted && self.each.sides() == 0;
+        let is_tiles = may_be_tiles && line.words().all(|word| self.lexicon.weight(word) > 0);
+        if is_first && !is_tiles && line.is_prose(&self.lexicon) {
+            let word = line.label().chain(line.words()).next().unwrap_or("");
+            self.state = State::Top(Some((line.number, lexicon::no_tile(word))));
+        } else if is_first && self.format.counted {
+            let count =
+                numbers(line, 1, "the count of cases").map_err(|cause| cause.at(line.number))?;
+            self.count = Some((count[0], line.number));
+            self.state = State::Top(None);
+        } else {
+            self.notes.see_first_line(line);
+            self.state = match self.each.sides() {
+                0 => State::Opening(Opening::default()),
+                _ => State::Sides,
+            };
+            self.push(line, boards)?;
+        }
+        Ok(())
+    }
+
+    fn read_sides(&mut self, line: &Line) -> Result<State, FramingError> {
+        let count = self.each.sides();
+        let what = ["the board's side", "the board's rows and columns"][count - 1];
+        let sides = numbers(line, count, what)?;
+        if sides.contains(&0) {
+            return Ok(State::End(line.number));
+        }
+        let side = |index: usize| usize::try_from(sides[index]).unwrap_or(usize::MAX);
+        let found = Size::new(side(0), side(count - 1))?;
+        if let Some(expected) = self.format.size.filter(|&size| size != found) {
+            return Err(FramingError::OtherSize { found, expected });
+        }
+        if found != self.assembler.size {
+            self.assembler = Assembler::new(found);
+        }
+        Ok(State::Tiles(Some(line.number)))
+    }
+
+    fn read_tiles(
+        &mut self,
+        line: &Line,
+        sides: Option<u64>,
+        boards: &mut Finished,
+    ) -> Result<(), ReadError> {
+        let before = boards.len();
+        let pushed = self.assembler.push(line, &self.lexicon, boards);
+        let completed = (boards.len() - before) as u64;
+        let begun = completed + u64::from(!self.assembler.is_between_boards());
+        let fault = match (line.too_few, pushed, self.count) {
+            (Some(words), ..) => FramingError::TooFewWords(words).at(line.number),
+            (_, Err(fault), _) => ReadError::blamed(fault),
+            (.., Some((count, first))) if begun > self.room() => {
+                FramingError::PastCount { first, count }.at(line.number)
+            }
+            _ if completed > 1 && sides.is_some() => FramingError::NoSide.at(line.number),
+            (_, Ok(hole), _) => {
+                if hole.is_some() || self.boards_read < STUDIED_BOARDS {
+                    self.margins.push(line, hole);
+                }
+                self.add_boards(completed);
+                return Ok(());
+            }
+        };
+        boards.truncate(before);
+        Err(fault)
+    }
+
+    /// Counts boards that have been read, here or by a short cut.
+    #[inline]
+    pub(super) fn add_boards(&mut self, boards: u64) {
+        self.boards_read += boards;
+        if boards > 0 && self.each.sides() > 0 {
+            self.state = State::Sides;
         }
     }
 
     /// How many boards the count, if any, still allows.
     #[inline]
     pub(super) fn room(&self) -> u64 {
-        let per_case = self.format.each.boards() as u64;
-        self.count.map_or(u64::MAX, |count| {
-            count.value.saturating_mul(per_case) - self.boards_read
-        })
+        let cases = self.count.map_or(u64::MAX, |(count, _)| count);
+        cases.saturating_mul(self.each.boards() as u64) - self.boards_read
     }
 
-    /// Whether the next line starts the text of a board that is not the first.
-    #[inline]
-    pub(super) const fn is_between_boards(&self) -> bool {
-        self.boards_read > 0 && self.sides.is_none() && self.assembler.is_between_boards()
-    }
-
-    /// Counts boards that were read by other means.
-    pub(super) const fn add_boards(&mut self, boards: usize) {
-        self.boards_read += boards as u64;
-    }
-
-    /// Appends the boards that a line completes, but none of a faulty line's.
-    #[inline]
-    pub(super) fn push_line(
-        &mut self,
-        bytes: &[u8],
-        line: u64,
-        boards: &mut Finished,
-    ) -> Result<(), ReadError> {
-        let before = boards.len();
-        let expects_tiles =
-            self.boards_read > 0 && (self.format.each.sides() == 0 || self.sides.is_some());
-        if expects_tiles && self.assembler.push_plain_line(bytes, line, boards) {
-            return self.count_boards(before, line, boards);
-        }
-        self.push_any_line(bytes, line, boards)
-    }
-
-    fn push_any_line(
-        &mut self,
-        bytes: &[u8],
-        line: u64,
-        boards: &mut Finished,
-    ) -> Result<(), ReadError> {
-        let decoded = String::from_utf8_lossy(bytes);
-        let folded = fold(&decoded);
-        let (text, comment) = self.lexicon.split_comment(&folded);
-        self.warnings
-            .extend(spreadsheet_error(comment).map(|value| Warning { line, value }));
-        if self.lines_with_words == 0 && self.lexicon.is_prose(text) {
-            self.heading = tokens::words(text)
-                .next()
-                .map(|word| (line, tokens::no_tile(word)));
-            return Ok(());
-        }
-        let (label, text) = self.lexicon.split_label(text);
-        if ["goal", "target"]
-            .iter()
-            .any(|word| label.to_lowercase().contains(word))
-        {
-            self.settle(boards)?;
-            match self.format.each {
-                Each::Pair if self.boards_read % 2 == 1 => {}
-                Each::Pair => return Err(fault(line, "a start comes before its goal".into())),
-                _ => {
-                    return Err(fault(
-                        line,
-                        "this line gives a goal, but each case is one board".into(),
-                    ));
-                }
+    /// Reads the lines that were kept, if they are enough to show what they are.
+    pub(super) fn settle(&mut self, more: More, boards: &mut Finished) -> Result<(), ReadError> {
+        let State::Opening(opening) = &mut self.state else {
+            if let (State::End(_), More::Paused) = (&self.state, more) {
+                self.state = State::Done;
             }
-        }
-        if tokens::words(text).next().is_none() {
-            // Inside a board, even a line with no tiles can end a row in the wrong place.
-            let is_inside = self
-                .finder
-                .as_ref()
-                .map_or(!self.assembler.is_between_boards(), |finder| {
-                    !finder.is_empty()
-                });
-            return if is_inside {
-                self.push_tiles(text, line, boards)
-            } else {
-                Ok(())
-            };
-        }
-        (self.heading, self.lines_with_words) = (None, self.lines_with_words + 1);
-
-        if self.format.counted && self.count.is_none() {
-            self.count = Some(Header {
-                line,
-                value: numbers(text, line, 1, "the count of cases")?[0],
-            });
-            return Ok(());
-        }
-        if self.format.each.sides() > 0 && self.sides.is_none() {
-            return self.read_sides(text, line);
-        }
-        if self.lines_with_words == 1 && self.hold_if_side(text, line) {
-            return Ok(());
-        }
-        self.release_held(Some(text), boards)?;
-        self.push_tiles(text, line, boards)
-    }
-
-    fn read_sides(&mut self, text: &str, line: u64) -> Result<(), ReadError> {
-        let count = self.format.each.sides();
-        let what = if count == 1 {
-            "the board's side"
-        } else {
-            "the board's rows and columns"
-        };
-        let sides =
-            numbers(text, line, count, what).map_err(|error| match (self.lone_number, error) {
-                (Some(first), ReadError::Framing { cause, .. }) => fault(
-                    line,
-                    format!(
-                        "{cause}; line {} was taken for a side, and may be a count of cases",
-                        first.line
-                    ),
-                ),
-                (_, error) => error,
-            })?;
-        if sides.contains(&0) {
-            self.has_ended = true;
-            return Ok(());
-        }
-        let side = |index: usize| usize::try_from(sides[index]).unwrap_or(usize::MAX);
-        let size =
-            Size::new(side(0), side(count - 1)).map_err(|error| fault(line, error.to_string()))?;
-        if let Some(fixed) = self.format.size.filter(|&fixed| fixed != size) {
-            return Err(fault(
-                line,
-                format!("this board is {size}, where {fixed} is expected"),
-            ));
-        }
-        if size != self.assembler.size {
-            self.assembler = Assembler::new(size, &self.lexicon);
-        }
-        self.sides = Some(line);
-        Ok(())
-    }
-
-    fn hold_if_side(&mut self, text: &str, line: u64) -> bool {
-        let mut words = tokens::words(text);
-        let Some(word) = words
-            .next()
-            .filter(|word| tokens::is_number(word) && words.next().is_none())
-        else {
-            return false;
-        };
-        // A number of about a board's length is more likely a packed board with a slip in it.
-        let Some(value) = word
-            .parse()
-            .ok()
-            .filter(|_| word.len() + 1 < self.assembler.size.cells())
-        else {
-            return false;
-        };
-        self.lone_number = Some(Header { line, value });
-        let is_possible = |square: Size| self.format.size.is_none_or(|size| size == square);
-        let is_side = self.format.each == Each::Board
-            && Size::new(value as usize, value as usize).is_ok_and(is_possible);
-        self.held = is_side.then(|| text.into());
-        is_side
-    }
-
-    /// A lone number n, and then a row of n, is a side. Otherwise it is read as tiles.
-    fn release_held(&mut self, next: Option<&str>, boards: &mut Finished) -> Result<(), ReadError> {
-        let Some((held, Header { line, value })) = self.held.take().zip(self.lone_number) else {
             return Ok(());
         };
-        let is_row = |text: &str| {
-            let side = value as usize;
-            let (size, mut tiles) = (
-                Size::new(side, side).expect("it was held as a side"),
-                Vec::new(),
-            );
-            // A word that is no tile still takes a place in the row.
-            tokens::words(text).for_each(|word| {
-                _ = self
-                    .lexicon
-                    .read_word(word, size, &mut tiles)
-                    .map_err(|_| tiles.push(1))
-            });
-            let is_whole_board =
-                side == 9 && tiles.contains(&0) && tiles.iter().all(|&tile| tile < 9);
-            (tiles.len() == side && !is_whole_board)
-                || (tiles.len() + 1 == side && side > 2 && fill_empty_cell(text).is_some())
+        let Some(role) = opening.role(more, &self.format, &self.lexicon, &self.notes) else {
+            return Ok(());
         };
-        if next.is_some_and(is_row) {
-            (self.format.each, self.finder) = (Each::Side, None);
-            self.read_sides(&held, line)
-        } else {
-            self.push_tiles(&held, line, boards)
-        }
-    }
-
-    fn push_tiles(
-        &mut self,
-        text: &str,
-        line: u64,
-        boards: &mut Finished,
-    ) -> Result<(), ReadError> {
-        if let Some(finder) = &mut self.finder {
-            return if finder.push_line(text, line) {
-                self.settle(boards)
-            } else {
-                Ok(())
-            };
-        }
-        let before = boards.len();
-        if let Err((blamed, cause)) = self.assembler.push_line(text, line, boards) {
-            boards.truncate(before);
-            let cells = self.assembler.size.cells();
-            let unlike_first = tokens::words(text).nth(1).is_some()
-                || tokens::words(text).any(|word| word.len() == cells);
-            return Err(
-                match self
-                    .lone_number
-                    .filter(|_| self.boards_read == 0 && self.sides.is_none())
-                {
-                    Some(first) if first.line == line || unlike_first => {
-                        ReadError::LooksLikeCount {
-                            line: first.line,
-                            cause,
-                        }
-                    }
-                    _ => ReadError::Board {
-                        line: blamed,
-                        cause,
-                    },
-                },
-            );
-        }
-        self.count_boards(before, line, boards)
-    }
-
-    /// Takes note of the boards that a line added to the first `before`.
-    #[inline]
-    fn count_boards(
-        &mut self,
-        before: usize,
-        line: u64,
-        boards: &mut Finished,
-    ) -> Result<(), ReadError> {
-        let completed = boards.len() - before;
-        let begun = (completed + usize::from(!self.assembler.is_between_boards())) as u64;
-        let cause = match self.count {
-            Some(count) if begun > self.room() => {
-                format!(
-                    "the count on line {} is {}, but another board starts here",
-                    count.line, count.value
-                )
+        let mut lines = std::mem::take(&mut opening.lines);
+        self.state = State::Done;
+        self.state = match role? {
+            Role::Tiles(size) => {
+                self.assembler = Assembler::new(size);
+                State::Tiles(None)
             }
-            _ if completed > 1 && self.sides.is_some() => {
-                "each board needs a line with its side before it".into()
+            Role::Side => {
+                self.each = Each::Side;
+                State::Sides
             }
-            _ => {
-                self.sides = self.sides.filter(|_| completed == 0);
-                self.add_boards(completed);
-                return Ok(());
+            Role::Heading => {
+                let heading = lines.remove(0);
+                let text = lexicon::excerpt(heading.content());
+                self.notes.add(heading.number, Doubt::Heading(text));
+                State::Top(Some((heading.number, lexicon::no_tile(heading.content()))))
             }
         };
-        boards.truncate(before);
-        Err(fault(line, cause))
+        lines.iter().try_for_each(|line| self.push(line, boards))?;
+        self.settle(more, boards)
     }
 
-    /// Fixes the size, if it is still open, and reads the lines that were kept until then.
-    pub(super) fn settle(&mut self, boards: &mut Finished) -> Result<(), ReadError> {
-        let Some(finder) = self.finder.take_if(|finder| !finder.is_empty()) else {
-            return Ok(());
-        };
-        let first_line = finder.lines().next().map_or(0, |(line, _)| line);
-        let size = finder.size().map_err(|cause| ReadError::Board {
-            line: first_line,
-            cause: cause.into(),
-        })?;
-        self.assembler = Assembler::new(size, &self.lexicon);
-        finder
-            .lines()
-            .try_for_each(|(line, text)| self.push_tiles(text, line, boards))
-    }
-
-    /// For when no more input has arrived.
-    pub(super) fn pause(&mut self, boards: &mut Finished) -> Result<(), ReadError> {
-        if self.finder.as_ref().is_some_and(SizeFinder::is_whole) {
-            self.settle(boards)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Fails if the stream may not end here.
+    /// Fails if the input may not end here.
     pub(super) fn finish(&mut self, boards: &mut Finished) -> Result<(), ReadError> {
-        self.release_held(None, boards)?;
-        self.settle(boards)?;
-        self.heading
-            .take()
-            .map_or_else(|| self.assembler.finish(), Err)
-            .map_err(ReadError::blamed)?;
-        let per_case = self.format.each.boards() as u64;
-        if let Some(line) = self.sides {
-            Err(fault(
-                line,
-                format!("no board follows the size {}", self.assembler.size),
-            ))
-        } else if !self.boards_read.is_multiple_of(per_case) {
-            Err(fault(
-                self.assembler.first_line,
-                "the start on this line has no goal after it".into(),
-            ))
-        } else if let Some(count) = self.count.filter(|_| self.room() > 0) {
-            let cases = self.boards_read / per_case;
-            Err(fault(
-                count.line,
-                format!(
-                    "the count is {}, but the input ends after {cases}",
-                    count.value
-                ),
-            ))
-        } else {
-            Ok(())
+        self.settle(More::Never, boards)?;
+        if let Some((line, side)) = self.margins.doubtful(true) {
+            self.notes.add(line, Doubt::BlankInMargin(side));
         }
+        self.assembler.finish().map_err(ReadError::blamed)?;
+        let per_case = self.each.boards() as u64;
+        let cases = self.boards_read / per_case;
+        Err(match (&self.state, self.count) {
+            (State::Top(Some(heading)), _) => ReadError::blamed(heading.clone()),
+            (&State::Tiles(Some(line)), _) => FramingError::NoBoard(self.assembler.size).at(line),
+            _ if cases * per_case < self.boards_read => {
+                FramingError::NoGoal.at(self.assembler.first_line)
+            }
+            (_, Some((count, line))) if cases < count => {
+                FramingError::ShortOfCount { count, cases }.at(line)
+            }
+            _ => return Ok(()),
+        })
     }
 }

@@ -5,16 +5,17 @@ use std::io::Read;
 use std::iter::FusedIterator;
 
 use super::assembler::Finished;
-use super::error::{ReadError, Warning};
-use super::framing::{Cases, Each, Format};
-use super::lines::Lines;
-use super::stencil::{Shares, Stencil};
+use super::buffer::Buffer;
+use super::error::ReadError;
+use super::format::{Each, Format};
+use super::framing::{Cases, State};
+use super::line::Line;
+use super::notes::Note;
+use super::short_cuts::ShortCuts;
+use super::sizing::More;
 use crate::board::Board;
 use crate::large;
 use crate::size::Size;
-
-/// A stencil is cut only where at least this much text is waiting.
-const WORTH_A_STENCIL: usize = 128;
 
 /// The boards of some whole cases.
 pub enum Batch<'a> {
@@ -26,12 +27,11 @@ pub enum Batch<'a> {
 
 /// Reads whole cases, as many at a time as have arrived.
 pub struct Reader<R> {
-    lines: Lines<R>,
+    source: R,
+    buffer: Buffer,
     cases: Cases,
-    shares: Option<Box<Shares>>,
-    stencil: Option<Stencil>,
-    /// The boards since a stencil last read any. A file whose layout varies gets ever fewer tries.
-    misses: u64,
+    line: Line,
+    short_cuts: ShortCuts,
     /// The latest batch, and then perhaps a start whose goal has yet to come.
     boards: Finished,
     batch_len: usize,
@@ -45,11 +45,11 @@ impl<R: Read> Reader<R> {
     /// A reader for text in this format.
     pub fn new(source: R, format: Format) -> Self {
         Self {
-            lines: Lines::new(source),
+            source,
+            buffer: Buffer::default(),
             cases: Cases::new(format),
-            shares: None,
-            stencil: None,
-            misses: 0,
+            line: Line::default(),
+            short_cuts: ShortCuts::default(),
             boards: Finished::default(),
             batch_len: 0,
             has_lines: false,
@@ -62,17 +62,22 @@ impl<R: Read> Reader<R> {
         self.cases.assembler.size
     }
 
+    /// Whether the first line could name the columns.
+    pub const fn may_have_header(&self) -> bool {
+        self.cases.notes.may_have_header
+    }
+
     /// The next boards, and what a case has turned out to consist of, since a side line may come
     /// unannounced. It waits for input only while it has no case to return.
     pub fn next_batch(
         &mut self,
-        mut warn: impl FnMut(Warning),
+        mut tell: impl FnMut(&Note),
     ) -> Result<(Batch<'_>, Each), ReadError> {
         self.boards
             .small
             .drain(..std::mem::take(&mut self.batch_len));
         loop {
-            let each = self.cases.format.each;
+            let each = self.cases.each;
             let whole = |boards: usize| boards - boards % each.boards();
             self.batch_len = whole(self.boards.small.len());
             if self.batch_len > 0 {
@@ -88,92 +93,49 @@ impl<R: Read> Reader<R> {
                 return std::mem::replace(ending, Ok(())).map(|()| (Batch::Small(&[]), each));
             }
             self.ending = match self.read_more() {
-                Ok(()) if self.cases.has_ended || (self.lines.at_end && !self.has_lines) => {
-                    Some(self.cases.finish(&mut self.boards))
-                }
+                Ok(()) if self.is_done() => Some(self.cases.finish(&mut self.boards)),
                 Ok(()) => None,
                 // The lines that were kept back to find the size come before the fault.
-                fault => Some(self.cases.settle(&mut self.boards).and(fault)),
+                fault => Some(self.cases.settle(More::Never, &mut self.boards).and(fault)),
             };
-            self.cases.warnings.drain(..).for_each(&mut warn);
+            self.cases.notes.untold().iter().for_each(&mut tell);
         }
     }
 
     /// Reads the lines that have arrived, but none after a large board, which so comes alone.
     fn read_more(&mut self) -> Result<(), ReadError> {
         if !std::mem::replace(&mut self.has_lines, true) {
-            self.lines.refill()?;
+            self.buffer.refill(&mut self.source)?;
         }
+        // The text and the boards that it refers to have been handed on.
+        self.short_cuts.place = None;
         let large_before = self.boards.large.len();
-        while self.boards.large.len() == large_before {
-            let board_start = self.cases.is_between_boards().then(|| {
-                self.read_with_stencil();
-                self.lines.mark()
-            });
-            // Empty lines are part of the next board's text.
-            let before = self.boards.len();
-            while self.boards.len() == before {
-                let (number, cells) = (self.lines.count + 1, self.cases.assembler.size.cells());
-                let line = if self.cases.has_ended {
-                    None
-                } else {
-                    self.lines.next(cells)?
-                };
-                let Some(line) = line else {
-                    self.has_lines = false;
-                    let is_idle = self.lines.unread().is_empty();
-                    return if is_idle {
-                        self.cases.pause(&mut self.boards)
-                    } else {
-                        Ok(())
-                    };
-                };
-                self.cases.push_line(line, number, &mut self.boards)?;
+        while self.boards.large.len() == large_before && !self.is_done() {
+            let (buffer, cases) = (&mut self.buffer, &mut self.cases);
+            if large_before == 0 {
+                self.short_cuts.read(buffer, cases, &mut self.boards.small);
             }
-            self.misses += 1;
-            let is_due = self.misses.is_power_of_two() || self.misses.is_multiple_of(1024);
-            if let Some(mark) = board_start.filter(|_| is_due && self.boards.len() == before + 1) {
-                self.stencil = self.cut_stencil(mark);
+            let number = buffer.count + 1;
+            match buffer.next(cases.assembler.size.cells())? {
+                Some([]) => {}
+                Some(bytes) => {
+                    self.line.lex(bytes, number, &cases.lexicon);
+                    cases.push(&self.line, &mut self.boards)?;
+                }
+                None => {
+                    self.has_lines = false;
+                    if cases.format.is_live && buffer.unread().is_empty() {
+                        cases.settle(More::Paused, &mut self.boards)?;
+                    }
+                    break;
+                }
             }
         }
         Ok(())
     }
 
-    fn cut_stencil(&mut self, mark: (usize, u64)) -> Option<Stencil> {
-        let is_worth_it =
-            self.boards.large.is_empty() && self.lines.unread().len() >= WORTH_A_STENCIL;
-        let board = *self
-            .boards
-            .small
-            .last()
-            .filter(|board| is_worth_it && board.size().has_table())?;
-        self.shares.take_if(|shares| shares.size != board.size());
-        let shares = self
-            .shares
-            .get_or_insert_with(|| Shares::new(board.size(), &self.cases.lexicon));
-        let (text, lines) = self.lines.since(mark);
-        Stencil::cut(text, lines, board, shares)
-    }
-
-    #[inline]
-    fn read_with_stencil(&mut self) {
-        let Some((stencil, shares)) = self.stencil.as_ref().zip(self.shares.as_ref()) else {
-            return;
-        };
-        let read = stencil.read_all(
-            self.lines.unread(),
-            self.cases.room(),
-            shares,
-            &mut self.boards.small,
-        );
-        self.cases.add_boards(read);
-        self.lines
-            .skip(read * stencil.bytes, read as u64 * stencil.lines);
-        match read {
-            0 => self.stencil = None,
-            1..8 => {}
-            _ => self.misses = 0,
-        }
+    const fn is_done(&self) -> bool {
+        matches!(self.cases.state, State::Done) || (self.buffer.at_end && !self.has_lines)
     }
 }
 
@@ -218,7 +180,7 @@ impl<R: Read> Iterator for Boards<R> {
     fn next(&mut self) -> Option<Self::Item> {
         if self.taken == self.reader.batch_len {
             self.taken = 0;
-            if let Err(fault) = self.reader.next_batch(drop) {
+            if let Err(fault) = self.reader.next_batch(|_| {}) {
                 return Some(Err(fault));
             }
         }
@@ -233,7 +195,7 @@ impl<R: Read> FusedIterator for Boards<R> {}
 impl<R> fmt::Debug for Boards<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Boards")
-            .field("lines_read", &self.reader.lines.count)
+            .field("lines_read", &self.reader.buffer.count)
             .finish_non_exhaustive()
     }
 }

@@ -1,10 +1,13 @@
-//! The short cut for a plain line: tiles of one or two digits, between ASCII separators.
+//! The short cut for a board in plain lines: tiles of one or two digits, between ASCII separators.
 //!
 //! Where a word ends cannot be predicted, so nothing branches on it. Each byte has a class, and the
 //! classes of three bytes in a row index a table of what the middle one means. In ` 12 x`, the `1`
 //! means nothing yet, the `2` means tile 12, and the `x` means the blank.
 
-use super::tokens::{is_blank_symbol, is_row_mark, is_separator};
+use super::buffer::find_line_end;
+use super::lexicon::{is_blank_symbol, is_row_mark, is_separator};
+use crate::board::Board;
+use crate::size::Size;
 
 /// The classes after the ten digits.
 const BLANK: u8 = 10;
@@ -58,20 +61,41 @@ static MEANINGS: [u16; 1 << 12] = {
 };
 
 /// Room for the tokens of a line that is plain.
-pub(super) type Tokens = [u8; 256];
+type Tokens = [u8; 256];
+
+/// The board that starts on the first line of `text`, if it is whole, on one line or in rows, and
+/// right; and the bytes and the lines that it takes.
+#[inline]
+pub(super) fn scan_board(
+    text: &[u8],
+    size: Size,
+    tokens: &mut Tokens,
+) -> Option<(Board, usize, u64)> {
+    let (columns, cells) = (size.columns(), size.cells());
+    let mut tiles = [0; 16];
+    let (mut had, mut bytes, mut lines) = (0, 0, 0);
+    while had < cells {
+        bytes += usize::from(bytes > 0 && text[bytes - 1..].starts_with(b"\r\n"));
+        let window = &text[bytes..text.len().min(bytes + tokens.len())];
+        let length = find_line_end(window)?;
+        match scan(&window[..length], columns, cells, tokens)? {
+            row if row.len() == columns || (row.len() == cells && had == 0) => {
+                tiles[had..][..row.len()].copy_from_slice(row);
+                had += row.len();
+            }
+            _ => return None,
+        }
+        bytes += length + 1;
+        lines += 1;
+    }
+    let board = Board::from_checked_tiles(size, &tiles[..cells])?;
+    Some((board, bytes, lines))
+}
 
 /// The tiles of a line of a small board, if it is plain and its marks stand at the ends of rows.
 #[inline]
-pub(super) fn scan<'a>(
-    line: &[u8],
-    columns: usize,
-    cells: usize,
-    tokens: &'a mut Tokens,
-) -> Option<&'a [u8]> {
+fn scan<'a>(line: &[u8], columns: usize, cells: usize, tokens: &'a mut Tokens) -> Option<&'a [u8]> {
     let class = |&byte: &u8| CLASSES[usize::from(byte)];
-    if line.len() >= tokens.len() {
-        return None;
-    }
     if cells <= 9 && line.len() == cells && line.iter().all(|byte| class(byte) <= BLANK) {
         tokens
             .iter_mut()

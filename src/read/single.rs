@@ -3,41 +3,47 @@
 use std::str::FromStr;
 
 use super::assembler::{Assembler, Finished};
-use super::sizing::SizeFinder;
-use super::tidy::fold;
-use super::tokens::Lexicon;
+use super::error::FramingError;
+use super::format::Format;
+use super::lexicon::Lexicon;
+use super::line::Line;
+use super::notes::Notes;
+use super::sizing::{FirstLines, More};
 use crate::board::{Board, BoardError};
-use crate::large::{self, Size};
+use crate::large;
 
-/// Reads one board, of the size that it shows unless one is given. `blank` is one more word for
-/// that.
-pub fn parse_board(
-    text: &str,
-    size: Option<Size>,
-    blank: Option<&str>,
-) -> Result<large::Board, BoardError> {
-    let (folded, lexicon) = (
-        fold(text),
-        Lexicon {
-            blank: blank.map(|word| fold(word).into()),
-        },
-    );
-    let content = |line| lexicon.split_label(lexicon.split_comment(line).0).1;
-    let lines = || (1..).zip(folded.split(['\n', '\r']).map(content));
-    let shown_size = || {
-        let mut finder = SizeFinder::new(&lexicon);
-        lines().any(|(line, text)| finder.push_line(text, line));
-        finder.size()
+/// Reads one board. Of the format it heeds the size, the blank and the words to take.
+pub fn parse_board(text: &str, format: &Format) -> Result<large::Board, BoardError> {
+    let (lexicon, mut notes) = (&Lexicon::new(format), Notes::default());
+    let mut lines: Vec<Line> = Vec::new();
+    for text in text.split(['\n', '\r']) {
+        let mut line = Line::default();
+        line.lex(text.as_bytes(), lines.len() as u64 + 1, lexicon);
+        if let Some(words) = line.too_few.map(FramingError::TooFewWords) {
+            return Err(BoardError::shape(words.to_string()));
+        }
+        notes.see_comment(&line, usize::MAX, lexicon);
+        lines.push(line);
+    }
+    let first = FirstLines {
+        lines: &lines,
+        more: More::Never,
+        given: format.size,
+        lexicon,
     };
-    let mut assembler = Assembler::new(size.map_or_else(shown_size, Ok)?, &lexicon);
+    notes.check_first_board(first).map_err(|(_, fault)| fault)?;
+    let mut assembler = Assembler::new(first.size().expect("no line is awaited")?);
     let mut boards = Finished::default();
-    lines()
-        .try_for_each(|(line, text)| assembler.push_line(text, line, &mut boards))
-        .map_err(|(_, fault)| fault)?;
+    for line in &lines {
+        let pushed = assembler.push(line, lexicon, &mut boards);
+        pushed.map_err(|(_, fault)| fault)?;
+    }
     match assembler.finish() {
-        Err((_, BoardError::Shape { description })) if size.is_none() => Err(BoardError::shape(
-            format!("{description}; a board that is not square needs `/` between its rows"),
-        )),
+        Err((_, BoardError::Shape { description })) if format.size.is_none() => {
+            Err(BoardError::shape(format!(
+                "{description}; a board that is not square needs `/` between its rows"
+            )))
+        }
         Err((_, fault)) => Err(fault),
         Ok(()) if boards.len() == 1 => {
             Ok(boards.large.pop().unwrap_or_else(|| boards.small[0].into()))
@@ -78,6 +84,6 @@ impl FromStr for large::Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        parse_board(text, None, None)
+        parse_board(text, &Format::default())
     }
 }

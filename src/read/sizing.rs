@@ -1,281 +1,191 @@
-//! Finds the size of the first board, where none is given.
+//! What the first lines show: the size, and whether the very first is a part of a board.
 //!
 //! No tile comes twice in a board, so the first board is the first lines that repeat none. Their
 //! largest tile tells the number of cells, and their rows tell the shape. A size counts only if the
 //! assembler reads those lines as a board of it. Where a line could be a whole board or a part of
 //! one, 3x3 comes first, and the next line decides.
 
-use super::assembler::{Assembler, Finished};
-use super::tokens::{self, Lexicon, MAX_PACKED_CELLS, Token};
+use super::assembler::{Assembler, Blamed, Finished};
+use super::lexicon::{Lexicon, MAX_PACKED_CELLS};
+use super::line::{Line, is_word};
 use crate::large::Size;
 use crate::size::SizeError;
 
-/// Twice the text of the largest board. Whatever goes on for longer is no board.
-const MOST_BYTES: usize = 16 << 20;
-
-/// The first lines in which no tile comes twice, under one way of reading words.
-#[derive(Default)]
-struct Run {
-    is_packed: bool,
-    is_closed: bool,
-    seen: Vec<bool>,
-    tally: Tally,
-    /// The largest tile of the line that ended the run.
-    next_largest: usize,
+/// Whether more lines will come.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum More {
+    Coming,
+    /// Perhaps not before there is an answer.
+    Paused,
+    Never,
 }
 
+/// The first lines in which no tile comes twice, under one way of reading words.
 #[derive(Clone, Copy, Default)]
-struct Tally {
-    lines: usize,
+struct Run {
     tiles: usize,
     largest: usize,
     widest_line: usize,
     /// The tiles before the first mark that ends a row.
     marked_row: Option<usize>,
+    /// The largest tile up to the line that ended the run, if one did.
+    ended_by: Option<usize>,
 }
 
 impl Run {
-    fn push_line(&mut self, text: &str, lexicon: &Lexicon) {
-        if self.is_closed {
-            return;
+    /// The sizes that its tiles could fill, with or without an empty cell.
+    fn sizes(self) -> impl Iterator<Item = Size> {
+        // A larger tile on the next line shows that a small board is only the start of another.
+        let is_confirmed = move |cells: usize| cells >= 16 || self.ended_by <= Some(cells);
+        let is_filled = move |&cells: &usize| {
+            (self.tiles..=self.tiles + 1).contains(&cells) && is_confirmed(cells)
+        };
+        let shapes = move |cells: usize| {
+            let marked = self.marked_row.into_iter().flat_map(|row| [row, row + 1]);
+            let widths = marked.chain([self.widest_line]).chain(square_root(cells));
+            let widths = widths.filter(move |&columns| columns > 0 && cells % columns == 0);
+            widths.filter_map(move |columns| Size::new(cells / columns, columns).ok())
+        };
+        let counts = [self.largest + 1, self.largest];
+        counts.into_iter().filter(is_filled).flat_map(shapes)
+    }
+}
+
+pub(super) fn square_root(number: usize) -> Option<usize> {
+    Some(number.isqrt()).filter(|root| root * root == number)
+}
+
+/// Each method gives `None` where it needs more lines.
+#[derive(Clone, Copy)]
+pub(super) struct FirstLines<'a> {
+    pub(super) lines: &'a [Line],
+    pub(super) more: More,
+    pub(super) given: Option<Size>,
+    pub(super) lexicon: &'a Lexicon,
+}
+
+impl FirstLines<'_> {
+    /// The assembler after the first board, or that board's fault.
+    pub(super) fn first_board(self) -> Option<Result<Assembler, Blamed>> {
+        match self.size()? {
+            Ok(size) => self.read_as(size),
+            Err(cause) => Some(Err((self.lines[0].number, cause.into()))),
         }
-        let limit = if self.is_packed {
+    }
+
+    pub(super) fn read_as(self, size: Size) -> Option<Result<Assembler, Blamed>> {
+        let (mut assembler, mut boards) = (Assembler::new(size), Finished::default());
+        for line in self.lines {
+            let pushed = assembler.push(line, self.lexicon, &mut boards);
+            if pushed.is_err() || boards.len() > 0 {
+                return Some(pushed.map(|_| assembler));
+            }
+        }
+        (self.more == More::Never).then(|| assembler.finish().map(|()| assembler))
+    }
+
+    /// The size. If the lines are no board, it is the one under which their fault reads best.
+    pub(super) fn size(self) -> Option<Result<Size, SizeError>> {
+        if let Some(size) = self.given {
+            return Some(Ok(size));
+        }
+        let (numbers, packed) = (self.run(false), self.run(true));
+        let is_packed = packed.largest < numbers.largest && packed.tiles > numbers.tiles;
+        let eight = self.read_as(crate::Size::EIGHT.into()).and_then(Result::ok);
+        let eight = eight.filter(|board| !board.has_numbered_blank || numbers.tiles <= 9);
+        let spaced = self
+            .fit(numbers)
+            .filter(|board| eight.is_none() || board.size.cells() > 9);
+        let board = spaced.or(eight).or_else(|| self.fit(packed));
+        let is_sure = |board: &Assembler| {
+            let is_square = board.size.rows() == board.size.columns() && board.size.cells() >= 9;
+            let is_awaited =
+                self.more == More::Paused && is_square && (is_packed || !board.has_numbered_blank);
+            is_awaited || (is_packed && packed.ended_by.is_some() && board.size.cells() <= 9)
+        };
+        let has_ended =
+            self.more == More::Never || (numbers.ended_by.is_some() && packed.ended_by.is_some());
+        match board {
+            Some(board) => (has_ended || is_sure(&board)).then_some(Ok(board.size)),
+            None => has_ended.then(|| self.likeliest(numbers)),
+        }
+    }
+
+    fn run(self, is_packed: bool) -> Run {
+        let limit = if is_packed {
             MAX_PACKED_CELLS
         } else {
             Size::MAX_SIDE.pow(2)
         };
-        let mut tally = Tally {
-            lines: self.tally.lines + 1,
-            ..self.tally
+        let (mut run, mut seen, mut tiles) = (Run::default(), Vec::new(), Vec::new());
+        for line in self.lines {
+            let mut has_ended = false;
+            let mut marked_row = run.marked_row;
+            for piece in line.pieces().filter(|piece| !piece.is_empty()) {
+                if is_word(piece) {
+                    has_ended |= !self.lexicon.push_tiles(piece, is_packed, &mut tiles);
+                } else if run.tiles + tiles.len() > 0 {
+                    marked_row.get_or_insert(run.tiles + tiles.len());
+                }
+            }
+            let largest = run
+                .largest
+                .max(tiles.iter().max().map_or(0, |&tile| tile as usize));
+            seen.resize(largest.min(limit) + 1, false);
+            let is_repeated = |&tile: &u32| std::mem::replace(&mut seen[tile as usize], true);
+            if has_ended || largest > limit || tiles.iter().any(is_repeated) {
+                run.ended_by = Some(largest);
+                break;
+            }
+            run.tiles += tiles.len();
+            run.widest_line = run.widest_line.max(tiles.len());
+            (run.largest, run.marked_row) = (largest, marked_row);
+            tiles.clear();
+        }
+        run
+    }
+
+    /// The run as one board.
+    fn fit(self, run: Run) -> Option<Assembler> {
+        // With no blank, `1 2 3` over `4 5 6` is more likely the start of a square board.
+        let may_be_cut_short = |board: &Assembler| {
+            let is_flat = board.size.rows() < board.size.columns()
+                && square_root(board.size.cells()).is_none();
+            board.has_numbered_blank && is_flat && run.marked_row.is_none()
         };
-        let mut tiles = Vec::new();
-        for token in tokens::tokens(text) {
-            let Token::Word(word) = token else {
-                tally.marked_row = tally
-                    .marked_row
-                    .or((tally.tiles > 1).then_some(tally.tiles));
-                continue;
-            };
-            match (
-                lexicon.packed(word).filter(|_| self.is_packed),
-                lexicon.spaced(word),
-            ) {
-                (Some(packed), _) => tiles.extend(packed),
-                (None, Some(spaced)) => tiles.extend(spaced),
-                (None, None) => self.is_closed = true,
-            }
-            for tile in tiles.drain(..).map(|tile| tile as usize) {
-                (tally.tiles, tally.largest) = (tally.tiles + 1, tally.largest.max(tile));
-                self.seen.resize(tally.largest.min(limit) + 1, false);
-                self.is_closed |= tile > limit || std::mem::replace(&mut self.seen[tile], true);
-            }
-        }
-        tally.widest_line = tally.widest_line.max(tally.tiles - self.tally.tiles);
-        match self.is_closed {
-            true => self.next_largest = tally.largest,
-            false => self.tally = tally,
-        }
-    }
-}
-
-pub(super) struct SizeFinder {
-    lexicon: Lexicon,
-    /// The lines so far, each with its end. Those that were left out are empty.
-    text: String,
-    first_line: u64,
-    last_line: u64,
-    /// The lines read as 3x3, for as long as they could be the start of such a board.
-    trial: Option<Assembler>,
-    /// Once they are one: whether its blank is written as a blank, and not as 9.
-    eight: Option<bool>,
-    /// With words as numbers, and as packed tiles.
-    runs: [Run; 2],
-}
-
-impl SizeFinder {
-    pub(super) fn new(lexicon: &Lexicon) -> Self {
-        Self {
-            lexicon: lexicon.clone(),
-            text: String::new(),
-            first_line: 0,
-            last_line: 0,
-            trial: Some(Assembler::new(crate::Size::EIGHT.into(), lexicon)),
-            eight: None,
-            runs: [
-                Run::default(),
-                Run {
-                    is_packed: true,
-                    ..Run::default()
-                },
-            ],
-        }
+        let mut boards = run.sizes().filter_map(|size| self.read_as(size)?.ok());
+        boards.find(|board| !may_be_cut_short(board))
     }
 
-    /// The lines that were pushed, with their numbers.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (u64, &str)> {
-        (self.first_line..)
-            .zip(self.text.lines())
-            .filter(|(_, text)| !text.is_empty())
-    }
-
-    pub(super) const fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    /// Takes a line, and says whether more could not change the size.
-    pub(super) fn push_line(&mut self, text: &str, line: u64) -> bool {
-        let text = text.trim_matches(' ');
-        if text.is_empty() {
-            return false;
-        }
-        if self.is_empty() {
-            (self.first_line, self.last_line) = (line, line - 1);
-        }
-        self.text
-            .extend((self.last_line + 1..line).take(MOST_BYTES).map(|_| '\n'));
-        self.text.extend([text, "\n"]);
-        self.last_line = line;
-        self.runs
-            .iter_mut()
-            .for_each(|run| run.push_line(text, &self.lexicon));
-        let [numbers, packed] = &self.runs;
-        if let Some(mut trial) = self.trial.take() {
-            let mut boards = Finished::default();
-            match trial.push_line(text, line, &mut boards) {
-                Ok(()) if boards.len() == 0 => self.trial = Some(trial),
-                Ok(()) => self.eight = Some(!trial.has_numbered_blank),
-                Err(_) => {}
-            }
-            // Packed rows are no start of a larger board.
-            if self.eight.is_some() && numbers.tally.largest > MAX_PACKED_CELLS {
-                self.eight = Some(true);
-                return true;
-            }
-        }
-        // Once the packed reading has ended, the other matters only if no word was in fact packed.
-        let is_settled = packed.is_closed
-            && (numbers.is_closed
-                || self.fit(packed).is_some_and(|_| {
-                    packed.tally.largest < numbers.tally.largest
-                        && packed.tally.tiles > numbers.tally.tiles
-                }));
-        (is_settled && self.trial.is_none()) || self.text.len() > MOST_BYTES
-    }
-
-    /// Whether the lines are a square board that should be answered without waiting for another
-    /// line.
-    pub(super) fn is_whole(&self) -> bool {
-        let numbers = &self.runs[0];
-        let (tiles, side) = (numbers.tally.tiles, numbers.tally.largest.isqrt() + 1);
-        match self.eight {
-            Some(is_written) if tiles <= 9 => is_written,
-            _ => {
-                side >= 4
-                    && numbers.tally.largest + 1 == side * side
-                    && tiles + 1 >= side * side
-                    && self
-                        .fit(numbers)
-                        .is_some_and(|size| size.cells() == side * side)
-            }
-        }
-    }
-
-    /// The size. If the lines are no board, it is the one under which their fault reads best.
-    pub(super) fn size(&self) -> Result<Size, SizeError> {
-        let [numbers, packed] = &self.runs;
-        let eight = crate::Size::EIGHT.into();
-        let larger = self
-            .fit(numbers)
-            .filter(|size| self.eight.is_none() || size.cells() > 9);
-        match larger.or_else(|| self.eight.is_none().then(|| self.fit(packed))?) {
-            Some(size) => Ok(size),
-            None if self
-                .eight
-                .is_some_and(|is_written| is_written || numbers.tally.tiles <= 9) =>
-            {
-                Ok(eight)
-            }
-            None => self.guess().unwrap_or(Ok(eight)),
-        }
-    }
-
-    /// A size of which the run is one board, and which the line after it does not belie.
-    fn fit(&self, run: &Run) -> Option<Size> {
-        let Tally {
-            lines,
-            tiles,
-            largest,
-            widest_line,
-            marked_row,
-        } = run.tally;
-        let is_board = |&size: &Size| {
-            let (mut assembler, mut boards) =
-                (Assembler::new(size, &self.lexicon), Finished::default());
-            let mut lines = self.lines().take(lines);
-            let is_read =
-                lines.all(|(line, text)| assembler.push_line(text, line, &mut boards).is_ok());
-            // With no blank, `1 2 3` over `4 5 6` is more likely the start of a board than a whole
-            // one.
-            let is_plausible = !assembler.has_numbered_blank
-                || size.rows() == size.columns()
-                || marked_row.is_some();
-            is_read && is_plausible && boards.len() == 1 && assembler.is_between_boards()
-        };
-        let is_confirmed = |cells: usize| cells >= 16 || run.next_largest <= cells;
-        let counts = [largest + 1, largest]
+    /// The size that lines which are no board were likely meant to have. It only words their fault.
+    fn likeliest(self, numbers: Run) -> Result<Size, SizeError> {
+        let first = self.lines.iter().find(|line| line.has_words());
+        let pieces = first
             .into_iter()
-            .filter(|&cells| (tiles..=tiles + 1).contains(&cells) && is_confirmed(cells));
-        let shapes = |cells: usize| {
-            let square = cells.isqrt();
-            let columns = [
-                marked_row,
-                Some(widest_line),
-                Some(square).filter(|_| square * square == cells),
-            ];
-            let whole = columns
-                .into_iter()
-                .flatten()
-                .filter(move |&columns| columns > 0 && cells.is_multiple_of(columns));
-            whole.filter_map(move |columns| Size::new(cells / columns, columns).ok())
-        };
-        counts.flat_map(shapes).find(is_board)
-    }
-
-    /// The likeliest size of lines that are no board, or `None` for 3x3.
-    fn guess(&self) -> Option<Result<Size, SizeError>> {
-        let mut first = Run::default();
-        let tiles_of = |text| {
-            tokens::words(text)
-                .flat_map(|word| self.lexicon.spaced(word))
-                .flatten()
-        };
-        let (_, first_text) = self
-            .lines()
-            .find(|(_, text)| tokens::words(text).next().is_some())?;
-        let width = tokens::words(first_text).count();
-        first.push_line(
-            first_text.split_inclusive(tokens::is_row_mark).next()?,
-            &self.lexicon,
-        );
+            .flat_map(Line::pieces)
+            .filter(|piece| !piece.is_empty());
+        let width = pieces.clone().filter(|piece| is_word(piece)).count();
+        let marked_row = pieces.clone().position(|piece| !is_word(piece));
         // One stray number must not decide the size, so the largest is left out.
-        let [_, largest] = self
-            .lines()
-            .flat_map(|(_, text)| tiles_of(text))
-            .fold([0; 2], |[most, next], tile| {
-                [most.max(tile as usize), next.max(most.min(tile as usize))]
-            });
-        let has_packed_words = tokens::words(first_text).any(|word| word.len() > 2) && width <= 4;
+        let words = self.lines.iter().flat_map(Line::words);
+        let mut tiles: Vec<u32> = words
+            .filter_map(|word| self.lexicon.spaced(word))
+            .flatten()
+            .collect();
+        tiles.sort_unstable();
+        let largest = tiles.iter().rev().nth(1).map_or(0, |&tile| tile as usize);
         let side = largest.isqrt() + 1;
-        let (rows, columns) = match first.tally.marked_row {
-            _ if has_packed_words => return None,
-            Some(columns) if 2 * columns <= width + 1 => ((width + columns / 2) / columns, columns),
-            _ if width >= 4 && width.isqrt().pow(2) == width && largest <= width => {
-                (width.isqrt(), width.isqrt())
+        let is_one_short = numbers.tiles >= 8 && square_root(numbers.tiles + 1).is_some();
+        let (rows, columns) = match (marked_row.filter(|&row| row > 1), square_root(width)) {
+            _ if width == 0 || (width <= 4 && pieces.clone().any(|word| word.len() > 2)) => (3, 3),
+            (Some(columns), _) if 2 * columns <= width + 1 => {
+                ((width + columns / 2) / columns, columns)
             }
-            _ if largest <= 9 && width != 4 => return None,
-            _ if width == 1 || width > 2 * side => (side, side),
+            (_, Some(root)) if width >= 4 && largest <= width => (root, root),
+            _ if largest <= 9 && width != 4 => (3, 3),
+            _ if width == 1 || width > 2 * side || is_one_short => (side, side),
             _ => (width.max(largest / width + 1), width),
         };
-        Some(Size::new(rows, columns))
+        Size::new(rows, columns)
     }
 }

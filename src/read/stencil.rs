@@ -2,7 +2,8 @@
 //! board of up to nine cells, with holes where its tiles were, reads the next ones without looking
 //! for lines or words. From `3⏎123⏎4x5⏎678⏎` it keeps `3⏎___⏎___⏎___⏎`.
 
-use super::tokens::{Lexicon, is_separator};
+use super::format::Each;
+use super::lexicon::{Lexicon, is_separator};
 use crate::board::Board;
 use crate::size::Size;
 
@@ -26,9 +27,7 @@ impl Shares {
             shares: [[0; 256]; 9],
         });
         // Whether a hyphen is a blank or joins tiles depends on what is around it.
-        for byte in
-            (b'!'..=b'~').filter(|&byte| byte != b'-' || lexicon.blank.as_deref() == Some("-"))
-        {
+        for byte in (b'!'..=b'~').filter(|&byte| byte != b'-' || lexicon.blank == "-") {
             let tile = lexicon
                 .tile(char::from(byte).encode_utf8(&mut [0]))
                 .map(u64::from);
@@ -60,7 +59,13 @@ pub(super) struct Stencil {
 
 impl Stencil {
     /// From whole lines that have just been read as `board`, if they are plain enough.
-    pub(super) fn cut(text: &[u8], lines: u64, board: Board, shares: &Shares) -> Option<Self> {
+    pub(super) fn cut(
+        text: &[u8],
+        lines: u64,
+        board: Board,
+        shares: &Shares,
+        each: Each,
+    ) -> Option<Self> {
         let mut window = [0; WIDTH];
         window.get_mut(..text.len())?.copy_from_slice(text);
         let mut stencil = Self {
@@ -82,7 +87,12 @@ impl Stencil {
         }
         stencil.blank = text[usize::from(stencil.holes[board.blank()])];
         let before = &text[..stencil.holes[0].into()];
-        let is_plain = before.last().is_none_or(is_gap) && !before.contains(&b'#');
+        // A comment needs weighing, and so does a label that may tell a start from a goal.
+        let may_recur = |byte: &u8| match each {
+            Each::Pair => is_gap(byte),
+            _ => byte.is_ascii() && *byte != b'#',
+        };
+        let is_plain = before.last().is_none_or(is_gap) && before.iter().all(may_recur);
         (is_plain && stencil.read(&window, shares) == Some(board)).then_some(stencil)
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use eight::internal::Batch;
-use eight::internal::{Format, Reader};
+use eight::internal::{Doubt, Format, FramingError, Reader};
 use eight::large::{Puzzle, Size};
 use eight::{BoardError, ReadError};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -54,15 +54,33 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn open(path: &Path, problem: &'a Problem) -> Result<Self, Failure> {
-        Ok(Self::new(Box::new(open(path)?), name(path), problem))
+        let is_live = !if is_standard(path) {
+            Path::new("/dev/stdin")
+        } else {
+            path
+        }
+        .is_file();
+        Ok(Self::new(
+            Box::new(open(path)?),
+            name(path),
+            problem,
+            is_live,
+        ))
     }
 
-    pub fn new(source: Box<dyn Read + 'a>, name: String, problem: &'a Problem) -> Self {
+    pub fn new(
+        source: Box<dyn Read + 'a>,
+        name: String,
+        problem: &'a Problem,
+        is_live: bool,
+    ) -> Self {
         let format = Format {
             size: problem.size_to_read(),
             counted: problem.cases == Cases::Counted,
             each: problem.each,
             blank: Some(problem.written.blank.clone()),
+            is_live,
+            ..Format::default()
         };
         Self {
             reader: Reader::new(source, format),
@@ -78,10 +96,11 @@ impl<'a> Input<'a> {
         take: impl FnOnce(Batch<'_>, Each) -> Result<(), Failure>,
     ) -> Result<bool, Failure> {
         let name = &self.name;
-        match self
-            .reader
-            .next_batch(|warning| tell(&format!("eight: warning: {name}: {warning}")))
-        {
+        match self.reader.next_batch(|note| {
+            if !matches!(note.doubt, Doubt::Header | Doubt::Labels) {
+                tell(&format!("eight: warning: {name}: {note}"))
+            }
+        }) {
             Ok((Batch::Small([]), _)) => Ok(false),
             Ok((batch, each)) => take(batch, each)
                 .map(|()| true)
@@ -118,9 +137,13 @@ fn cure(error: &ReadError, problem: &Problem, size: Size) -> String {
         (ReadError::LooksLikeCount { .. }, Some(judge)) => {
             format!("; {} takes no count", judge.name)
         }
-        (ReadError::Framing { cause, .. }, _) if cause.contains("gives a goal") => {
-            "; give `--each pair`".into()
-        }
+        (
+            ReadError::Framing {
+                cause: FramingError::StrayGoal,
+                ..
+            },
+            _,
+        ) => "; give `--each pair`".into(),
         (ReadError::LongLine { .. }, _) if may_be_resized && problem.size.is_none() => {
             "; a larger `--size` raises it".into()
         }

@@ -62,7 +62,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
 
 fn validate(problem: &Problem, name: &str, bytes: &[u8]) -> Result<(), Failure> {
     let (oracle, mut cases, mut count) = (Oracle::new(problem.solver()), Vec::new(), 0);
-    Input::new(Box::new(bytes), name.into(), problem).for_each_case(|case| {
+    Input::new(Box::new(bytes), name.into(), problem, false).for_each_case(|case| {
         count += 1;
         require_bounds(problem, &oracle, &case)
             .map_err(|failure| failure.at(&problem.name_case(count, &case)))?;

@@ -1,6 +1,6 @@
 //! The board to reach: one that is given, or a named one that fits each board's size.
 
-use eight::internal::parse_board;
+use eight::internal::{Format, parse_board};
 use eight::large::{Board, Size};
 
 use crate::failure::Failure;
@@ -24,7 +24,12 @@ pub fn board_argument(
     size: Option<Size>,
     blank: Option<&str>,
 ) -> Result<Board, Failure> {
-    parse_board(text, size, blank)
+    let format = Format {
+        size,
+        blank: blank.map(String::from),
+        ..Format::default()
+    };
+    parse_board(text, &format)
         .map_err(|error| Failure::Usage(format!("{what} `{}`: {error}", excerpt(text))))
 }
 
