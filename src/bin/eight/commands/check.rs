@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::{Args, ValueEnum};
 
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Input};
+use crate::input::{self, Input, ReadingFlags};
 use crate::oracle::Oracle;
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
@@ -30,6 +30,8 @@ pub struct Flags {
     protocol: Protocol,
     #[command(flatten)]
     problem: ProblemFlags,
+    #[command(flatten)]
+    reading: ReadingFlags,
     /// testlib's `-appes`: REPORT is XML
     #[arg(long, hide = true)]
     appes: bool,
@@ -119,7 +121,7 @@ pub fn run(flags: &Flags) -> ExitCode {
             .and_then(|value| value.get_help().cloned());
         return own_failure(&format!("the arguments are {}", usage.unwrap_or_default()));
     };
-    let (kind, message) = match judge(&flags.problem, &call) {
+    let (kind, message) = match judge(flags, &call) {
         Ok(Ok(cases)) => (None, counted(cases, "case")),
         Ok(Err(fault)) => (Some(fault.kind), fault.reason),
         Err(failure) => (Some(Kind::Unjudged), failure.to_string()),
@@ -160,14 +162,14 @@ pub fn run(flags: &Flags) -> ExitCode {
 }
 
 /// The number of cases, or the output's first fault.
-fn judge(flags: &ProblemFlags, call: &Call<'_>) -> Result<Result<u64, Fault>, Failure> {
+fn judge(flags: &Flags, call: &Call<'_>) -> Result<Result<u64, Fault>, Failure> {
     if input::is_standard(call.input) && input::is_standard(call.output) {
         return refuse("INPUT and OUTPUT cannot both be standard input");
     }
-    let problem = Problem::new(flags)?;
+    let problem = Problem::new(&flags.problem)?;
     require_readable(&problem)?;
     let oracle = Oracle::new(problem.solver());
-    let input = Input::open(call.input, &problem)?;
+    let input = Input::open(call.input, &problem, &flags.reading)?;
     let is_missing =
         !input::is_standard(call.output) && matches!(call.output.try_exists(), Ok(false));
     let mut checker = match is_missing {

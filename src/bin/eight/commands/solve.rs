@@ -2,19 +2,19 @@
 
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use eight::Move;
-use eight::large::{Board, Effort, Puzzle, Quick, Size};
+use eight::large::{Board, Effort, Quick, Size};
 
 use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Batch, Input};
+use crate::input::{self, Batch, Input, ReadingFlags};
 use crate::oracle::Oracle;
 use crate::output::{print, tell};
-use crate::problem::{Each, Field, Goal, Problem, ProblemFlags, Question, board_argument, case};
+use crate::problem::{Each, Field, Goal, Problem, ProblemFlags, Question, case};
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -28,6 +28,8 @@ pub struct Flags {
     files: Vec<PathBuf>,
     #[command(flatten)]
     problem: ProblemFlags,
+    #[command(flatten)]
+    reading: ReadingFlags,
     #[command(flatten)]
     search: SearchFlags,
     /// How to find the answers, which are the same either way [default: the table up to nine cells]
@@ -88,7 +90,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     };
     let sink = &mut |answers: &[u8]| print(answers);
 
-    if let Some(case) = case_in_arguments(&flags.files, &problem)? {
+    if let Some(case) = input::case_in_arguments(&flags.files, &problem, &flags.reading)? {
         require_possible(flags, &problem, Some(case.size()))?;
         let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
         return answerer.answer_one(&case).and_then(|()| answerer.flush());
@@ -104,7 +106,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
             tell(&prompt(&problem));
         }
         let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
-        let mut input = Input::open(path, &problem)?;
+        let mut input = Input::open(path, &problem, &flags.reading)?;
         while input.next(|batch, each| {
             if may_mean_snail && each == Each::Side && reaches_only_snail(&batch) {
                 tell("eight: note: a board that cannot reach the usual goal can reach `--goal snail`, as in the 42 schools' n-puzzle");
@@ -181,57 +183,6 @@ fn reaches_only_snail(batch: &Batch<'_>) -> bool {
     match batch {
         Batch::Small(boards) => boards.iter().any(|&board| reaches(&board.into())),
         Batch::Large(boards) => boards.iter().any(reaches),
-    }
-}
-
-/// The case that the arguments spell, if they name no file.
-fn case_in_arguments(files: &[PathBuf], problem: &Problem) -> Result<Option<Puzzle>, Failure> {
-    // Among several tiles, `.` and `-` are blanks, and `/` ends a row.
-    let names_file = |path: &Path| {
-        path.is_file() || (files.len() == 1 && (path.exists() || input::is_standard(path)))
-    };
-    let Some(words) = files
-        .iter()
-        .map(|path| path.to_str().filter(|_| !names_file(path)))
-        .collect::<Option<Vec<&str>>>()
-    else {
-        return Ok(None);
-    };
-    let read = |words: &[&str]| {
-        board_argument(
-            "the board",
-            &words.join(" "),
-            problem.size_to_read(),
-            Some(&problem.written.blank),
-        )
-    };
-    let boards = words
-        .chunks(words.len().div_ceil(problem.each.boards()).max(1))
-        .map(read)
-        .collect::<Result<Vec<Board>, _>>();
-    // What is mostly digits was meant as a board, even if it is none.
-    let count = |is_counted: fn(&char) -> bool| {
-        words
-            .iter()
-            .flat_map(|word| word.chars())
-            .filter(is_counted)
-            .count()
-    };
-    let looks_like_tiles =
-        count(char::is_ascii_digit) >= 3 && count(|letter| letter.is_alphabetic()) <= 2;
-    match boards {
-        Ok(boards) if boards.is_empty() => Ok(None),
-        Ok(boards)
-            if boards.len() < problem.each.boards()
-                || boards[0].size() != boards[boards.len() - 1].size() =>
-        {
-            refuse("with `--each pair`, the arguments are a start and a goal of one size")
-        }
-        Ok(boards) => Ok(problem.cases_of(boards.into_iter()).next()),
-        Err(Failure::Usage(cause)) if looks_like_tiles => {
-            refuse(format!("no such file, and no board: {cause}"))
-        }
-        Err(_) => Ok(None),
     }
 }
 

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use eight::large::Puzzle;
 
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Input};
+use crate::input::{self, Input, ReadingFlags};
 use crate::oracle::Oracle;
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
@@ -62,7 +62,13 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
 
 fn validate(problem: &Problem, name: &str, bytes: &[u8]) -> Result<(), Failure> {
     let (oracle, mut cases, mut count) = (Oracle::new(problem.solver()), Vec::new(), 0);
-    Input::new(Box::new(bytes), name.into(), problem, false).for_each_case(|case| {
+    Input::new(
+        Box::new(bytes),
+        name.into(),
+        problem,
+        ReadingFlags::default().format(problem),
+    )
+    .for_each_case(|case| {
         count += 1;
         require_bounds(problem, &oracle, &case)
             .map_err(|failure| failure.at(&problem.name_case(count, &case)))?;

@@ -10,7 +10,7 @@ use super::notation::NotationFlags;
 use super::{Each, Layout};
 
 const PUZZLE: &str = "The puzzle";
-const INPUT: &str = "The input";
+pub const INPUT: &str = "The input";
 pub const OUTPUT: &str = "The output";
 const VERDICT: &str = "The verdict";
 

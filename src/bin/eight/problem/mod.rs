@@ -15,7 +15,7 @@ pub use eight::internal::Each;
 use eight::large::Size;
 use eight::{Order, Solver};
 use flags::Print;
-pub use flags::{Accept, Cases, ProblemFlags, PuzzleFlags, judge_names, one_of};
+pub use flags::{Accept, Cases, INPUT, ProblemFlags, PuzzleFlags, judge_names, one_of};
 pub use goal::{Goal, board_argument};
 use judges::{Judge, Statement, UNBOUNDED};
 pub use layout::{EIGHT_DIGITS, Layout, Style, eight_digits, push_number};

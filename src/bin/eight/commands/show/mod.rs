@@ -11,7 +11,7 @@ use story::Story;
 
 use super::solve::SearchFlags;
 use crate::failure::{Failure, refuse};
-use crate::input::Input;
+use crate::input::{Input, ReadingFlags};
 use crate::output::print;
 use crate::problem::{
     Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, board_argument, case,
@@ -95,7 +95,7 @@ fn read_start(flags: &Flags) -> Result<Board, Failure> {
         ..Default::default()
     })?;
     let (path, mut first) = (std::path::Path::new("-"), None);
-    let input = Input::open(path, &problem)?;
+    let input = Input::open(path, &problem, &ReadingFlags::default())?;
     input.for_each_case(|case| {
         first.replace(case).map_or(Ok(()), |_| {
             refuse("`show` draws one board, and there are more")

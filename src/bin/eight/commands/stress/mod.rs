@@ -30,7 +30,7 @@ use schedule::Schedule;
 use trial::{Tester, cannot_run};
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, ReadingFlags};
 use crate::oracle::{Oracle, TICK};
 use crate::output::print;
 use crate::problem::{Problem, ProblemFlags};
@@ -65,6 +65,8 @@ pub struct Flags {
     threads: Option<NonZero<usize>>,
     #[command(flatten)]
     problem: ProblemFlags,
+    #[command(flatten)]
+    reading: ReadingFlags,
     /// Be the process that `stress` starts to run the program
     #[arg(long, hide = true)]
     supervise: bool,
@@ -77,7 +79,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let until = Instant::now() + flags.budget;
     let problem = Problem::new(&flags.problem)?;
     require_readable(&problem)?;
-    let own_inputs = own_inputs(&flags.input, &problem)?;
+    let own_inputs = own_inputs(flags, &problem)?;
     let oracle = Oracle::new(
         problem
             .solver()
@@ -137,16 +139,16 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
 
 /// The cases of each file, in as few runs as the statement allows. They are laid out anew, so that
 /// a comment or a byte-order mark cannot trip the program.
-fn own_inputs(files: &[PathBuf], problem: &Problem) -> Result<Vec<Vec<Puzzle>>, Failure> {
+fn own_inputs(flags: &Flags, problem: &Problem) -> Result<Vec<Vec<Puzzle>>, Failure> {
     let (mut runs, most) = (
         Vec::new(),
         problem
             .most_cases()
             .map_or(usize::MAX, |most| most as usize),
     );
-    for path in files {
+    for path in &flags.input {
         let mut cases = Vec::new();
-        Input::open(path, problem)?.for_each_case(|case| {
+        Input::open(path, problem, &flags.reading)?.for_each_case(|case| {
             problem
                 .written
                 .clash(case.size())

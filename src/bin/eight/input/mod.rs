@@ -1,49 +1,23 @@
 //! Opens an input, reads its cases, and words its faults for the command line.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod arguments;
+mod flags;
+mod source;
+
+use std::io::Read;
 use std::path::Path;
 
+pub use arguments::case_in_arguments;
 pub use eight::internal::Batch;
 use eight::internal::{Doubt, Format, FramingError, Reader};
 use eight::large::{Puzzle, Size};
 use eight::{BoardError, ReadError};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+pub use flags::ReadingFlags;
+pub use source::{is_standard, name, open, open_raw};
 
 use crate::failure::Failure;
 use crate::output::tell;
-use crate::problem::{Cases, Each, Problem};
-
-pub fn is_standard(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// An input's name, for a message.
-pub fn name(path: &Path) -> String {
-    if is_standard(path) {
-        "standard input".into()
-    } else {
-        path.display().to_string()
-    }
-}
-
-/// The bytes of a file or of standard input, as they are.
-pub fn open_raw(path: &Path) -> Result<Box<dyn Read>, Failure> {
-    if is_standard(path) {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    Ok(Box::new(File::open(path).map_err(|error| {
-        Failure::Input(format!("{}: {error}", name(path)))
-    })?))
-}
-
-/// The same, with UTF-16 turned into UTF-8.
-pub fn open(path: &Path) -> Result<impl Read + use<>, Failure> {
-    Ok(DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(open_raw(path)?))
-}
+use crate::problem::{Each, Problem};
 
 /// The boards of one input, as they arrive.
 pub struct Input<'a> {
@@ -53,35 +27,24 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn open(path: &Path, problem: &'a Problem) -> Result<Self, Failure> {
-        let is_live = !if is_standard(path) {
-            Path::new("/dev/stdin")
-        } else {
-            path
-        }
-        .is_file();
-        Ok(Self::new(
-            Box::new(open(path)?),
-            name(path),
-            problem,
-            is_live,
-        ))
+    pub fn open(
+        path: &Path,
+        problem: &'a Problem,
+        reading: &ReadingFlags,
+    ) -> Result<Self, Failure> {
+        let format = Format {
+            is_live: source::is_live(path),
+            ..reading.format(problem)
+        };
+        Ok(Self::new(open(path)?, name(path), problem, format))
     }
 
     pub fn new(
         source: Box<dyn Read + 'a>,
         name: String,
         problem: &'a Problem,
-        is_live: bool,
+        format: Format,
     ) -> Self {
-        let format = Format {
-            size: problem.size_to_read(),
-            counted: problem.cases == Cases::Counted,
-            each: problem.each,
-            blank: Some(problem.written.blank.clone()),
-            is_live,
-            ..Format::default()
-        };
         Self {
             reader: Reader::new(source, format),
             name,
