@@ -58,7 +58,7 @@ pub enum BoardError {
         tile: u8,
     },
     /// The blank appears more than once.
-    #[error("there are two blanks")]
+    #[error("there are two blanks; tiles start at 1, and 0 is a blank too")]
     TwoBlanks,
     /// Every tile is there, but the blank is not.
     #[error("the board has no blank{}", if *packed { "; a spreadsheet may have dropped a leading 0" } else { "" })]

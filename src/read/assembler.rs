@@ -38,8 +38,9 @@ struct Signs {
     /// On two columns: its first line, if that was taken for a single tile but may be such a row.
     first_as_row: Option<Line>,
     margins: Margins,
-    /// A hyphen joins tiles; a hyphen is the blank of a packed word.
-    hyphens: [bool; 2],
+    /// Of `-` and of `.`: whether it is the blank of a packed word, and whether it is punctuation.
+    is_blank: [bool; 2],
+    is_punctuation: [bool; 2],
 }
 
 pub(super) struct Assembler {
@@ -92,6 +93,7 @@ impl Assembler {
             return self.push(line, lexicon, boards);
         }
         self.signs.is_in_rows |= written > 1;
+        self.signs.is_punctuation[1] |= line.has_decimals;
         let mut hole = line
             .hole()
             .filter(|_| (written + 1).is_multiple_of(columns));
@@ -165,7 +167,8 @@ impl Assembler {
             match lexicon.packed(word) {
                 Some(packed) if fits => {
                     self.line_tiles.extend(packed);
-                    self.signs.hyphens[1] |= word.contains('-');
+                    self.signs.is_blank[0] |= word.contains('-');
+                    self.signs.is_blank[1] |= word.contains('.');
                     return Ok(());
                 }
                 _ if alone == Some(0) => {}
@@ -192,7 +195,7 @@ impl Assembler {
             None => {
                 let joined = lexicon.spaced(word).ok_or_else(|| lexicon::no_tile(word))?;
                 self.line_tiles.extend(joined);
-                self.signs.hyphens[0] = true;
+                self.signs.is_punctuation[0] = true;
             }
         }
         Ok(())
@@ -228,9 +231,10 @@ impl Assembler {
             );
             return Err((line, BoardError::shape(cause)));
         }
-        if self.signs.hyphens == [true; 2] {
-            let cause = "a hyphen joins tiles in one row, and is the blank in another";
-            return Err((self.first_line, BoardError::shape(cause.into())));
+        let is_both = |&sign: &usize| self.signs.is_blank[sign] && self.signs.is_punctuation[sign];
+        if let Some(sign) = (0..2).find(is_both).map(|sign| ['-', '.'][sign]) {
+            let cause = format!("`{sign}` is the blank in one row, and punctuation in another");
+            return Err((self.first_line, BoardError::shape(cause)));
         }
         let board = large::Board::from_valid_tiles(self.size, &self.begun);
         match board.small() {
@@ -262,7 +266,7 @@ impl Assembler {
         let no_rows = format!("these are no whole rows of {columns}");
         match self.begun.len() {
             _ if found + 1 == columns && self.lacks_blank() => {
-                format!("{no_rows}, and the board has no blank so far; spaces are none")
+                format!("{no_rows}, and the board has no blank yet (a space is none)")
             }
             0 if found > cells => {
                 format!("this line has {found} tiles, which are no whole boards of {cells}")

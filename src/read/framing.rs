@@ -86,8 +86,7 @@ impl Cases {
             }
             return Ok(());
         }
-        let cells = self.assembler.size.cells();
-        self.notes.see_comment(line, cells, &self.lexicon);
+        self.notes.see_comment(line, &self.lexicon);
         if let State::Opening(opening) = &mut self.state {
             let more = opening.push(line);
             return more.map_or(Ok(()), |more| self.settle(more, boards));
@@ -132,7 +131,10 @@ impl Cases {
     fn read_top(&mut self, line: &Line, boards: &mut Finished) -> Result<(), ReadError> {
         let is_first = self.count.is_none();
         let may_be_tiles = !self.format.counted && self.each.sides() == 0;
-        let is_tiles = may_be_tiles && line.words().all(|word| self.lexicon.weight(word) > 0);
+        let has_digit = |word: &str| word.contains(|one: char| one.is_ascii_digit());
+        let is_labelled_number = line.label().next().is_some() && line.words().any(has_digit);
+        let is_tiles = may_be_tiles
+            && (is_labelled_number || line.words().all(|word| self.lexicon.weight(word) > 0));
         if is_first && !is_tiles && line.is_prose(&self.lexicon) {
             let word = line.label().chain(line.words()).next().unwrap_or("");
             self.state = State::Top(Some((line.number, lexicon::no_tile(word))));

@@ -18,6 +18,8 @@ pub(super) struct Line {
     pieces: Vec<Range<usize>>,
     /// Whether a delimiter stands between every two words.
     pub(super) is_table: bool,
+    /// Whether every number ended with a point, which was dropped.
+    pub(super) has_decimals: bool,
     /// The number of its words, if they are too few for the range to take.
     pub(super) too_few: Option<usize>,
 }
@@ -44,8 +46,8 @@ impl Line {
         self.pieces.clear();
         if !is_rule(content, lexicon) {
             self.cut();
-            self.drop_full_stops();
         }
+        self.drop_full_stops();
         self.too_few = lexicon.take.as_ref().and_then(|range| self.take(range));
     }
 
@@ -95,7 +97,9 @@ impl Line {
         let last_end = self.pieces.last().map_or(0, |last| last.end);
         if self.text[..last_end].ends_with("].") {
             self.pieces.pop();
-        } else if self.words().all(is_decimal) && self.words().count() > 1 {
+        }
+        self.has_decimals = self.words().all(is_decimal) && self.words().count() > 1;
+        if self.has_decimals {
             for piece in self.pieces.iter_mut().filter(|piece| piece.len() > 1) {
                 piece.end -= 1;
             }

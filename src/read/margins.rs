@@ -21,6 +21,8 @@ impl Margins {
                 let narrowest = self.filled[side].get_or_insert((margin, line.number));
                 *narrowest = (margin, line.number).min(*narrowest);
             } else if line.has_words() {
+                // In a row that is no table, no margin of any width marks a cell.
+                let margin = if line.is_table { margin } else { usize::MAX };
                 self.widest[side] = self.widest[side].max(Some(margin));
             }
         }

@@ -47,6 +47,13 @@ pub enum Doubt {
     Labels,
 }
 
+impl Doubt {
+    /// Whether nothing was skipped or assumed, and the text only resembles another format.
+    pub const fn is_hint(&self) -> bool {
+        matches!(self, Self::Header | Self::Labels)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Notes {
     all: Vec<Note>,
@@ -78,8 +85,8 @@ impl Notes {
         }
     }
 
-    /// Looks for tiles in a line's comment, where boards have this many cells.
-    pub(super) fn see_comment(&mut self, line: &Line, cells: usize, lexicon: &Lexicon) {
+    /// Looks for tiles in a line's comment.
+    pub(super) fn see_comment(&mut self, line: &Line, lexicon: &Lexicon) {
         const ERROR_VALUES: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL!";
         if line.comment().is_empty() {
             return;
@@ -92,16 +99,19 @@ impl Notes {
         }
         for is_packed in [false, true] {
             let mut tiles: Vec<u32> = Vec::new();
-            line.comment_words()
-                .all(|word| lexicon.push_tiles(word, is_packed, &mut tiles));
+            line.comment_words().all(|word| {
+                lexicon.push_tiles(word, is_packed, &mut tiles)
+                    || lexicon.push_tiles(word.trim_matches('-'), is_packed, &mut tiles)
+            });
+            // The blank tells nothing, since the `#` itself may be it.
+            tiles.retain(|&tile| tile != 0);
             tiles.sort_unstable();
             let least = tiles.first().map_or(0, |&tile| tile as usize);
             let stretch = least..least + tiles.len();
             if !stretch.clone().eq(tiles.iter().map(|&tile| tile as usize)) {
                 continue;
             }
-            // The `#` itself may be the blank.
-            if least <= 1 && stretch.end >= cells.min(9) {
+            if least == 1 && tiles.len() >= 3 {
                 self.add(line.number, Doubt::BoardInComment);
             } else if least > 3 && stretch.len() > self.stretch.0.len() {
                 self.stretch = (stretch, line.number);

@@ -27,7 +27,8 @@ pub enum Batch<'a> {
 
 /// Reads whole cases, as many at a time as have arrived.
 pub struct Reader<R> {
-    source: R,
+    /// Where the text comes from.
+    pub source: R,
     buffer: Buffer,
     cases: Cases,
     line: Line,

@@ -22,7 +22,7 @@ pub fn parse_board(text: &str, format: &Format) -> Result<large::Board, BoardErr
         if let Some(words) = line.too_few.map(FramingError::TooFewWords) {
             return Err(BoardError::shape(words.to_string()));
         }
-        notes.see_comment(&line, usize::MAX, lexicon);
+        notes.see_comment(&line, lexicon);
         lines.push(line);
     }
     let first = FirstLines {

@@ -26,7 +26,7 @@ struct Run {
     tiles: usize,
     largest: usize,
     widest_line: usize,
-    /// The tiles before the first mark that ends a row.
+    /// The longest row, if marks end the rows.
     marked_row: Option<usize>,
     /// The largest tile up to the line that ended the run, if one did.
     ended_by: Option<usize>,
@@ -41,7 +41,7 @@ impl Run {
             (self.tiles..=self.tiles + 1).contains(&cells) && is_confirmed(cells)
         };
         let shapes = move |cells: usize| {
-            let marked = self.marked_row.into_iter().flat_map(|row| [row, row + 1]);
+            let marked = self.marked_row.into_iter();
             let widths = marked.chain([self.widest_line]).chain(square_root(cells));
             let widths = widths.filter(move |&columns| columns > 0 && cells % columns == 0);
             widths.filter_map(move |columns| Size::new(cells / columns, columns).ok())
@@ -118,15 +118,21 @@ impl FirstLines<'_> {
             Size::MAX_SIDE.pow(2)
         };
         let (mut run, mut seen, mut tiles) = (Run::default(), Vec::new(), Vec::new());
+        let mut row_start = 0;
         for line in self.lines {
             let mut has_ended = false;
             let mut marked_row = run.marked_row;
             for piece in line.pieces().filter(|piece| !piece.is_empty()) {
-                if is_word(piece) {
-                    has_ended |= !self.lexicon.push_tiles(piece, is_packed, &mut tiles);
-                } else if run.tiles + tiles.len() > 0 {
-                    marked_row.get_or_insert(run.tiles + tiles.len());
+                has_ended |=
+                    is_word(piece) && !self.lexicon.push_tiles(piece, is_packed, &mut tiles);
+                let row = run.tiles + tiles.len() - row_start;
+                if row > 0 && (marked_row.is_some() || !is_word(piece)) {
+                    marked_row = marked_row.max(Some(row));
                 }
+                row_start += if is_word(piece) { 0 } else { row };
+            }
+            if tiles.len() > 1 {
+                row_start = run.tiles + tiles.len();
             }
             let largest = run
                 .largest

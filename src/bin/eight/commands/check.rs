@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::{Args, ValueEnum};
 
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Input, ReadingFlags};
+use crate::input::{self, Choice, Input, ReadingFlags};
 use crate::oracle::Oracle;
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
@@ -121,7 +121,8 @@ pub fn run(flags: &Flags) -> ExitCode {
             .and_then(|value| value.get_help().cloned());
         return own_failure(&format!("the arguments are {}", usage.unwrap_or_default()));
     };
-    let (kind, message) = match judge(flags, &call) {
+    let mut notes: Vec<String> = Vec::new();
+    let (kind, message) = match judge(flags, &call, &mut notes) {
         Ok(Ok(cases)) => (None, counted(cases, "case")),
         Ok(Err(fault)) => (Some(fault.kind), fault.reason),
         Err(failure) => (Some(Kind::Unjudged), failure.to_string()),
@@ -158,18 +159,24 @@ pub fn run(flags: &Flags) -> ExitCode {
     if call.report.is_none() {
         tell(&format!("{prefix} {message}"));
     }
+    // Judging systems take the first line for the verdict.
+    notes.iter().for_each(|note| tell(note));
     ExitCode::from(statuses[flags.protocol as usize])
 }
 
 /// The number of cases, or the output's first fault.
-fn judge(flags: &Flags, call: &Call<'_>) -> Result<Result<u64, Fault>, Failure> {
+fn judge(
+    flags: &Flags,
+    call: &Call<'_>,
+    notes: &mut Vec<String>,
+) -> Result<Result<u64, Fault>, Failure> {
     if input::is_standard(call.input) && input::is_standard(call.output) {
         return refuse("INPUT and OUTPUT cannot both be standard input");
     }
     let problem = Problem::new(&flags.problem)?;
     require_readable(&problem)?;
     let oracle = Oracle::new(problem.solver());
-    let input = Input::open(call.input, &problem, &flags.reading)?;
+    let input = Input::open(call.input, &problem, Choice::Any(&flags.reading))?;
     let is_missing =
         !input::is_standard(call.output) && matches!(call.output.try_exists(), Ok(false));
     let mut checker = match is_missing {
@@ -181,7 +188,8 @@ fn judge(flags: &Flags, call: &Call<'_>) -> Result<Result<u64, Fault>, Failure> 
     };
     // The input is read to its end after a fault too, because bad input is never the contestant's
     // fault.
-    input.for_each_case(|case| {
+    let keep = |note: &str| notes.push(note.into());
+    input.for_each_case(keep, |case| {
         if let Ok(Err(fault)) = checker.as_mut().map(|checker| checker.check(&case)) {
             checker = Err(fault);
         }

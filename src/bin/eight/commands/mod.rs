@@ -34,6 +34,8 @@ Examples:
 /// Prints each sliding puzzle's shortest path, as moves of the blank (u, d, l, r)
 #[derive(Parser)]
 #[command(name = "eight", version, after_long_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+// A suggested flag can be added to a command line that already has it.
+#[command(args_override_self = true)]
 #[command(override_usage = "eight [COMMAND] [OPTIONS] [FILE]... | BOARD")]
 struct Cli {
     #[command(subcommand)]

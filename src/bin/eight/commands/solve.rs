@@ -11,7 +11,7 @@ use eight::large::{Board, Effort, Quick, Size};
 
 use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Batch, Input, ReadingFlags};
+use crate::input::{self, Batch, Choice, Input, ReadingFlags};
 use crate::oracle::Oracle;
 use crate::output::{print, tell};
 use crate::problem::{Each, Field, Goal, Problem, ProblemFlags, Question, case};
@@ -106,8 +106,8 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
             tell(&prompt(&problem));
         }
         let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
-        let mut input = Input::open(path, &problem, &flags.reading)?;
-        while input.next(|batch, each| {
+        let mut input = Input::open(path, &problem, Choice::Any(&flags.reading))?;
+        while input.next(tell, |batch, each| {
             if may_mean_snail && each == Each::Side && reaches_only_snail(&batch) {
                 tell("eight: note: a board that cannot reach the usual goal can reach `--goal snail`, as in the 42 schools' n-puzzle");
                 may_mean_snail = false;

@@ -1,15 +1,16 @@
 //! `eight validate`: the strict twin of the reader. An input must be exactly as `gen` lays it out,
 //! and inside the statement's bounds.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use eight::large::Puzzle;
 
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Input, ReadingFlags};
+use crate::input::{self, Input};
 use crate::oracle::Oracle;
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
@@ -53,28 +54,27 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     } else {
         [0, 3]
     };
-    let Err(fault) = validate(&problem, &name, &bytes) else {
+    let Err(fault) = validate(&problem, &name, &bytes.into()) else {
         return Ok(ExitCode::from(valid));
     };
     tell(&format!("FAIL {fault}"));
     Ok(ExitCode::from(invalid))
 }
 
-fn validate(problem: &Problem, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Failure> {
     let (oracle, mut cases, mut count) = (Oracle::new(problem.solver()), Vec::new(), 0);
-    Input::new(
-        Box::new(bytes),
-        name.into(),
-        problem,
-        ReadingFlags::default().format(problem),
-    )
-    .for_each_case(|case| {
-        count += 1;
-        require_bounds(problem, &oracle, &case)
-            .map_err(|failure| failure.at(&problem.name_case(count, &case)))?;
-        problem.push_case(&mut cases, &case);
-        Ok(())
-    })?;
+    let input = Input::strict(Box::new(Cursor::new(bytes.clone())), name.into(), problem);
+    // Whatever the reader would warn of is also a difference from the right bytes.
+    input.for_each_case(
+        |_| {},
+        |case| {
+            count += 1;
+            require_bounds(problem, &oracle, &case)
+                .map_err(|failure| failure.at(&problem.name_case(count, &case)))?;
+            problem.push_case(&mut cases, &case);
+            Ok(())
+        },
+    )?;
     if let Some(cause) = problem
         .bars_count(count)
         .or((count == 0).then(|| "there is no case".into()))

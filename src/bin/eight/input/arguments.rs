@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use eight::BoardError;
 use eight::internal::{Format, parse_board};
 use eight::large::{Board, Puzzle};
 
+use super::advice::{Adviser, Choice, Text};
 use super::flags::ReadingFlags;
 use super::source::is_standard;
 use crate::failure::{Failure, refuse};
@@ -20,7 +22,8 @@ pub fn case_in_arguments(
     let Some(words) = words(arguments).filter(|words| !words.is_empty()) else {
         return Ok(None);
     };
-    let boards = match boards(&words, &reading.format(problem)) {
+    let choice = Choice::Any(reading);
+    let boards = match Typed(&words).read(Adviser { problem, choice }) {
         Ok(boards) => boards,
         Err(cause) if looks_like_tiles(&words) => {
             return refuse(format!("no such file, and no board: {cause}"));
@@ -37,6 +40,13 @@ pub fn case_in_arguments(
     Ok(problem.cases_of(boards.into_iter()).next())
 }
 
+/// The one board that some words spell, for a command whose only flag for reading is `--size`.
+pub fn board_in_arguments(words: &[String], problem: &Problem) -> Result<Board, Failure> {
+    let (text, choice) = (words.join(" "), Choice::OnlySize);
+    let boards = Typed(&[&text]).read(Adviser { problem, choice });
+    Ok(boards.map_err(Failure::Usage)?.remove(0))
+}
+
 /// The arguments as text, unless one names a file.
 fn words(arguments: &[PathBuf]) -> Option<Vec<&str>> {
     // Among several tiles, `.` and `-` are blanks, and `/` ends a row.
@@ -49,21 +59,51 @@ fn words(arguments: &[PathBuf]) -> Option<Vec<&str>> {
         .collect()
 }
 
-/// The boards of a case, each from an equal share of the words.
-fn boards(words: &[&str], format: &Format) -> Result<Vec<Board>, String> {
-    let board = |share: &[&str]| {
-        let text = share.join(" ");
-        parse_board(&text, format)
-            .map_err(|fault| format!("the board `{}`: {fault}", excerpt(&text)))
-    };
-    let words_a_board = words.len().div_ceil(format.each.boards());
-    words.chunks(words_a_board).map(board).collect()
-}
-
 /// What is mostly digits was meant as a board, even if it is none.
 fn looks_like_tiles(words: &[&str]) -> bool {
     let characters = words.iter().flat_map(|word| word.chars());
     let digits = characters.clone().filter(char::is_ascii_digit).count();
     let letters = characters.filter(|one| one.is_alphabetic()).count();
     digits >= 3 && letters <= 2
+}
+
+/// The words of a case. Each of its boards has an equal share of them.
+struct Typed<'a>(&'a [&'a str]);
+
+impl Typed<'_> {
+    /// The boards, or the text of the faulty one and its fault.
+    fn boards(&self, format: &Format) -> Result<Vec<Board>, (String, BoardError)> {
+        let board = |share: &[&str]| {
+            let text = share.join(" ");
+            parse_board(&text, format).map_err(|fault| (text, fault))
+        };
+        let words_a_board = self.0.len().div_ceil(format.each.boards());
+        self.0.chunks(words_a_board).map(board).collect()
+    }
+
+    fn read(&self, adviser: Adviser<'_>) -> Result<Vec<Board>, String> {
+        self.boards(&adviser.format()).map_err(|(text, fault)| {
+            let advice = adviser.advice(self, Some(&fault), None);
+            format!("the board `{}`: {fault}{advice}", excerpt(&text))
+        })
+    }
+}
+
+impl Text for Typed<'_> {
+    fn cells(&self, format: Format, _: bool) -> Option<usize> {
+        let boards = self.boards(&format).ok()?;
+        let is_one_size = boards.iter().all(|board| board.size() == boards[0].size());
+        let is_case =
+            is_one_size && boards.len() == format.each.boards() && format.each.sides() == 0;
+        is_case.then(|| boards[0].size().cells())
+    }
+
+    /// Whoever types a board can leave out what is no tile, so `--take` is not suggested.
+    fn words(&self, _: Format) -> Option<usize> {
+        None
+    }
+
+    fn may_have_header(&self) -> bool {
+        false
+    }
 }

@@ -1,87 +1,111 @@
-//! Opens an input, reads its cases, and words its faults for the command line.
+//! Reads an input's cases, and words its faults and doubts for the command line.
 
+mod advice;
 mod arguments;
 mod flags;
+mod sample;
 mod source;
 
-use std::io::Read;
 use std::path::Path;
 
-pub use arguments::case_in_arguments;
+pub use advice::Choice;
+use advice::{Adviser, Flag, Text, in_backticks};
+pub use arguments::{board_in_arguments, case_in_arguments};
+use eight::ReadError;
 pub use eight::internal::Batch;
-use eight::internal::{Doubt, Format, FramingError, Reader};
-use eight::large::{Puzzle, Size};
-use eight::{BoardError, ReadError};
+use eight::internal::{Doubt, Format, FramingError, Note, Reader};
+use eight::large::Puzzle;
 pub use flags::ReadingFlags;
+use sample::Recorder;
+use source::Source;
 pub use source::{is_standard, name, open, open_raw};
 
 use crate::failure::Failure;
-use crate::output::tell;
 use crate::problem::{Each, Problem};
 
 /// The boards of one input, as they arrive.
 pub struct Input<'a> {
-    reader: Reader<Box<dyn Read + 'a>>,
+    reader: Reader<Recorder>,
     name: String,
-    problem: &'a Problem,
+    adviser: Adviser<'a>,
+    is_live: bool,
+    has_given_boards: bool,
+    /// Doubts that are told only if a flag resolves them, which takes the whole input to know.
+    hints: Vec<Note>,
 }
 
 impl<'a> Input<'a> {
-    pub fn open(
-        path: &Path,
-        problem: &'a Problem,
-        reading: &ReadingFlags,
-    ) -> Result<Self, Failure> {
-        let format = Format {
-            is_live: source::is_live(path),
-            ..reading.format(problem)
-        };
-        Ok(Self::new(open(path)?, name(path), problem, format))
+    pub fn open(path: &Path, problem: &'a Problem, choice: Choice<'a>) -> Result<Self, Failure> {
+        let adviser = Adviser { problem, choice };
+        Ok(Self::new(
+            open(path)?,
+            name(path),
+            adviser,
+            source::is_live(path),
+        ))
     }
 
-    pub fn new(
-        source: Box<dyn Read + 'a>,
-        name: String,
-        problem: &'a Problem,
-        format: Format,
-    ) -> Self {
+    /// An input that must be read as the problem describes it.
+    pub fn strict(source: Source, name: String, problem: &'a Problem) -> Self {
+        let choice = Choice::None;
+        Self::new(source, name, Adviser { problem, choice }, false)
+    }
+
+    fn new(source: Source, name: String, adviser: Adviser<'a>, is_live: bool) -> Self {
+        let format = Format {
+            is_live,
+            ..adviser.format()
+        };
         Self {
-            reader: Reader::new(source, format),
+            reader: Reader::new(Recorder::new(source), format),
             name,
-            problem,
+            adviser,
+            is_live,
+            has_given_boards: false,
+            hints: Vec::new(),
         }
     }
 
     /// Hands the next boards to `take`, and says whether there were any. `take` also learns what a
-    /// case has turned out to consist of.
+    /// case has turned out to consist of. Warnings and notes go to `tell`.
     pub fn next(
         &mut self,
+        mut tell: impl FnMut(&str),
         take: impl FnOnce(Batch<'_>, Each) -> Result<(), Failure>,
     ) -> Result<bool, Failure> {
         let name = &self.name;
-        match self.reader.next_batch(|note| {
-            if !matches!(note.doubt, Doubt::Header | Doubt::Labels) {
-                tell(&format!("eight: warning: {name}: {note}"))
+        let batch = self.reader.next_batch(|note| {
+            if note.doubt.is_hint() {
+                self.hints.push(note.clone());
+            } else {
+                tell(&format!("eight: warning: {name}: {note}"));
             }
-        }) {
-            Ok((Batch::Small([]), _)) => Ok(false),
-            Ok((batch, each)) => take(batch, each)
-                .map(|()| true)
-                .map_err(|failure| failure.at(name)),
-            Err(error) => Err(Failure::Input(format!(
-                "{name}: {error}{}",
-                cure(&error, self.problem, self.reader.size())
-            ))),
+        });
+        match batch {
+            Ok((Batch::Small([]), _)) => {
+                self.resolved_hints().for_each(|note| tell(&note));
+                Ok(false)
+            }
+            Ok((batch, each)) => {
+                self.has_given_boards = true;
+                take(batch, each).map_err(|failure| failure.at(name))?;
+                Ok(true)
+            }
+            Err(fault) => {
+                let advice = self.advice(&fault);
+                Err(Failure::Input(format!("{}: {fault}{advice}", self.name)))
+            }
         }
     }
 
     /// Hands over each case, up to the input's end or its first fault.
     pub fn for_each_case(
         mut self,
+        mut tell: impl FnMut(&str),
         mut take: impl FnMut(Puzzle) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let problem = self.problem;
-        while self.next(|batch, _| match batch {
+        let problem = self.adviser.problem;
+        while self.next(&mut tell, |batch, _| match batch {
             Batch::Small(boards) => problem
                 .cases_of(boards.iter().map(|&board| board.into()))
                 .try_for_each(&mut take),
@@ -89,40 +113,61 @@ impl<'a> Input<'a> {
         })? {}
         Ok(())
     }
+
+    fn resolved_hints(&self) -> impl Iterator<Item = String> {
+        self.hints.iter().filter_map(|note| {
+            let flags = match note.doubt {
+                Doubt::Header => [Flag::Header],
+                _ => [Flag::Each(Each::Pair)],
+            };
+            self.reader
+                .cells(self.adviser.format_with(&flags)?, false)?;
+            let (name, flags) = (&self.name, in_backticks(&flags));
+            Some(format!(
+                "eight: note: {name}: {note}; it also reads with {flags}"
+            ))
+        })
+    }
+
+    fn advice(&mut self, fault: &ReadError) -> String {
+        let cause = match (fault, self.adviser.problem.judge) {
+            (ReadError::Io(_), _) => return String::new(),
+            (ReadError::LooksLikeCount { .. }, Some(judge)) => {
+                return format!("; {} takes no count", judge.name);
+            }
+            (ReadError::Board { cause, .. }, _) => Some(cause),
+            _ => None,
+        };
+        if !self.reader.source.has_kept_all() {
+            return String::new();
+        }
+        self.reader.source.read_on(self.is_live);
+        let answered_as = self.has_given_boards.then(|| self.reader.size());
+        self.adviser.advice(&self.reader, cause, answered_as)
+    }
 }
 
-fn cure(error: &ReadError, problem: &Problem, size: Size) -> String {
-    let may_be_resized = problem.judge.is_none() && problem.each.sides() == 0;
-    match (error, problem.judge) {
-        (ReadError::LooksLikeCount { .. }, None) => {
-            "; give `--cases counted`, or `--each side` if it is a side".into()
-        }
-        (ReadError::LooksLikeCount { .. }, Some(judge)) => {
-            format!("; {} takes no count", judge.name)
-        }
-        (
-            ReadError::Framing {
-                cause: FramingError::StrayGoal,
+impl Text for Reader<Recorder> {
+    fn cells(&self, format: Format, is_glance: bool) -> Option<usize> {
+        // Enough for a board of the largest size that is tried.
+        const GLANCE_BYTES: usize = 8 << 10;
+        let bytes = if is_glance { GLANCE_BYTES } else { usize::MAX };
+        self.source.sample().start(bytes).read_as(format).ok()?
+    }
+
+    fn words(&self, format: Format) -> Option<usize> {
+        // No line has so many words, so the fault says how many the first has.
+        let take = Some(1..=usize::MAX);
+        match self.source.sample().read_as(Format { take, ..format }) {
+            Err(ReadError::Framing {
+                cause: FramingError::TooFewWords(words),
                 ..
-            },
-            _,
-        ) => "; give `--each pair`".into(),
-        (ReadError::LongLine { .. }, _) if may_be_resized && problem.size.is_none() => {
-            "; a larger `--size` raises it".into()
+            }) => Some(words),
+            _ => None,
         }
-        (ReadError::Board { cause, .. }, _) => match cause {
-            BoardError::NoTile { excerpt, .. }
-                if excerpt.chars().count() <= 5 && !excerpt.contains('\\') =>
-            {
-                let word = shlex::try_quote(excerpt).unwrap_or_default();
-                format!("; if it is the blank, give `--blank {word}`")
-            }
-            BoardError::OutOfRange { .. } if may_be_resized => ", or give `--size`".into(),
-            BoardError::Shape { .. } if may_be_resized => {
-                format!("; give `--size` if the boards are not {size}")
-            }
-            _ => String::new(),
-        },
-        _ => String::new(),
+    }
+
+    fn may_have_header(&self) -> bool {
+        Self::may_have_header(self)
     }
 }

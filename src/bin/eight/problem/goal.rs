@@ -17,22 +17,6 @@ pub enum Goal {
     Given(Board),
 }
 
-/// Reads a BOARD argument.
-pub fn board_argument(
-    what: &str,
-    text: &str,
-    size: Option<Size>,
-    blank: Option<&str>,
-) -> Result<Board, Failure> {
-    let format = Format {
-        size,
-        blank: blank.map(String::from),
-        ..Format::default()
-    };
-    parse_board(text, &format)
-        .map_err(|error| Failure::Usage(format!("{what} `{}`: {error}", excerpt(text))))
-}
-
 impl Goal {
     pub fn parse(
         text: Option<&str>,
@@ -49,7 +33,17 @@ impl Goal {
                     excerpt(name)
                 )))
             }
-            Some(board) => board_argument("--goal", board, size, blank).map(Self::Given),
+            Some(board) => {
+                let format = Format {
+                    size,
+                    blank: blank.map(String::from),
+                    ..Format::default()
+                };
+                let parsed = parse_board(board, &format).map(Self::Given);
+                parsed.map_err(|fault| {
+                    Failure::Usage(format!("--goal `{}`: {fault}", excerpt(board)))
+                })
+            }
         }
     }
 

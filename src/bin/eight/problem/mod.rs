@@ -16,7 +16,7 @@ use eight::large::Size;
 use eight::{Order, Solver};
 use flags::Print;
 pub use flags::{Accept, Cases, INPUT, ProblemFlags, PuzzleFlags, judge_names, one_of};
-pub use goal::{Goal, board_argument};
+pub use goal::Goal;
 use judges::{Judge, Statement, UNBOUNDED};
 pub use layout::{EIGHT_DIGITS, Layout, Style, eight_digits, push_number};
 #[cfg(test)]
@@ -27,6 +27,8 @@ pub use template::{Field, Piece, Template};
 use crate::failure::{Failure, refuse};
 
 pub struct Problem {
+    /// The flags that the user gave.
+    pub flags: ProblemFlags,
     pub judge: Option<&'static Judge>,
     pub statement: Statement,
     /// Where it is given. Otherwise the input shows it, and what the command writes is 3x3.
@@ -162,6 +164,7 @@ impl Problem {
             Accept::Any
         };
         let problem = Self {
+            flags: own.clone(),
             judge: own.judge,
             statement,
             size,

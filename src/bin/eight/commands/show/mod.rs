@@ -11,11 +11,9 @@ use story::Story;
 
 use super::solve::SearchFlags;
 use crate::failure::{Failure, refuse};
-use crate::input::{Input, ReadingFlags};
-use crate::output::print;
-use crate::problem::{
-    Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, board_argument, case,
-};
+use crate::input::{Choice, Input, board_in_arguments};
+use crate::output::{print, tell};
+use crate::problem::{Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, case};
 use crate::verdict::Walk;
 
 #[derive(Args)]
@@ -83,9 +81,6 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 
 /// A large board does not fit in a command line, so it can come on standard input.
 fn read_start(flags: &Flags) -> Result<Board, Failure> {
-    if flags.board != ["-"] {
-        return board_argument("the board", &flags.board.join(" "), flags.puzzle.size, None);
-    }
     let puzzle = PuzzleFlags {
         size: flags.puzzle.size,
         ..PuzzleFlags::default()
@@ -94,9 +89,12 @@ fn read_start(flags: &Flags) -> Result<Board, Failure> {
         puzzle,
         ..Default::default()
     })?;
+    if flags.board != ["-"] {
+        return board_in_arguments(&flags.board, &problem);
+    }
     let (path, mut first) = (std::path::Path::new("-"), None);
-    let input = Input::open(path, &problem, &ReadingFlags::default())?;
-    input.for_each_case(|case| {
+    let input = Input::open(path, &problem, Choice::OnlySize)?;
+    input.for_each_case(tell, |case| {
         first.replace(case).map_or(Ok(()), |_| {
             refuse("`show` draws one board, and there are more")
         })

@@ -30,9 +30,9 @@ use schedule::Schedule;
 use trial::{Tester, cannot_run};
 
 use crate::failure::Failure;
-use crate::input::{Input, ReadingFlags};
+use crate::input::{Choice, Input, ReadingFlags};
 use crate::oracle::{Oracle, TICK};
-use crate::output::print;
+use crate::output::{print, tell};
 use crate::problem::{Problem, ProblemFlags};
 use crate::verdict::require_readable;
 
@@ -148,7 +148,7 @@ fn own_inputs(flags: &Flags, problem: &Problem) -> Result<Vec<Vec<Puzzle>>, Fail
     );
     for path in &flags.input {
         let mut cases = Vec::new();
-        Input::open(path, problem, &flags.reading)?.for_each_case(|case| {
+        Input::open(path, problem, Choice::Any(&flags.reading))?.for_each_case(tell, |case| {
             problem
                 .written
                 .clash(case.size())
