@@ -225,7 +225,8 @@ fn comment_start(text: &str, lexicon: &Lexicon) -> usize {
 /// and holds neither a row nor a packed board.
 fn label_end(text: &str, lexicon: &Lexicon) -> usize {
     let ends_label = |&(at, sign): &(usize, &str)| {
-        let name = text[..at].rsplit(is_separator).next().unwrap_or("");
+        let ends_word = |one: char| is_separator(one) || ":=".contains(one);
+        let name = text[..at].rsplit(ends_word).next().unwrap_or("");
         sign != "(" || (name.ends_with(char::is_alphabetic) && lexicon.weight(name) == 0)
     };
     let Some((end, _)) = text.rmatch_indices([':', '=', '(']).find(ends_label) else {

@@ -113,7 +113,7 @@ impl Notes {
             }
             if least == 1 && tiles.len() >= 3 {
                 self.add(line.number, Doubt::BoardInComment);
-            } else if least > 3 && stretch.len() > self.stretch.0.len() {
+            } else if least > 3 && stretch.len() >= self.stretch.0.len() {
                 self.stretch = (stretch, line.number);
             }
         }

@@ -105,9 +105,13 @@ fn lone_number(line: &Line, format: &Format) -> Option<usize> {
 
 /// Whether a line has the length of a row, be its tiles right or not.
 fn is_row(line: &Line, size: Size, lexicon: &Lexicon) -> bool {
-    let (columns, mut tiles) = (size.columns(), Vec::new());
-    let is_no_tile = |word: &&str| !lexicon.push_tiles(word, columns <= 3, &mut tiles);
-    let places = line.words().filter(is_no_tile).count() + tiles.len();
-    let is_whole_board = columns == 9 && tiles.contains(&0) && tiles.iter().all(|&tile| tile < 9);
-    (places == columns && !is_whole_board) || (places + 1 == columns && line.hole().is_some())
+    let columns = size.columns();
+    let fits = |is_packed: bool| {
+        let mut tiles: Vec<u32> = Vec::new();
+        let is_no_tile = |word: &&str| !lexicon.push_tiles(word, is_packed, &mut tiles);
+        let places = line.words().filter(is_no_tile).count() + tiles.len();
+        let is_eight = columns == 9 && tiles.contains(&0) && tiles.iter().all(|&tile| tile < 9);
+        (places == columns && !is_eight) || (places + 1 == columns && line.hole().is_some())
+    };
+    fits(false) || (columns <= 3 && fits(true))
 }

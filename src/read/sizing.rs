@@ -172,6 +172,7 @@ impl FirstLines<'_> {
             .filter(|piece| !piece.is_empty());
         let width = pieces.clone().filter(|piece| is_word(piece)).count();
         let marked_row = pieces.clone().position(|piece| !is_word(piece));
+        let marked_row = marked_row.max(numbers.marked_row);
         // One stray number must not decide the size, so the largest is left out.
         let words = self.lines.iter().flat_map(Line::words);
         let mut tiles: Vec<u32> = words

@@ -1,6 +1,7 @@
 //! The right answer to each case, as the description words it. Only what it asks for is worked out.
 
 mod letters;
+mod other_goals;
 mod prerendered;
 mod render;
 
@@ -8,6 +9,7 @@ use std::collections::HashMap;
 
 use eight::Moves;
 use eight::large::{Board, Effort, Puzzle};
+use other_goals::OtherGoals;
 use prerendered::Prerendered;
 pub use render::push_paths;
 use render::{Facts, push_answer};
@@ -30,7 +32,8 @@ pub struct Answerer<'a> {
     quick: Option<Effort>,
     sink: &'a mut dyn FnMut(&[u8]) -> Result<(), Failure>,
     out: Vec<u8>,
-    answered: u64,
+    pub answered: u64,
+    pub other_goals: OtherGoals,
     looked_up: Vec<MarkedPath>,
     numbers: Vec<u64>,
     /// Once it has been tried: whether the answers can be prerendered.
@@ -54,6 +57,7 @@ impl<'a> Answerer<'a> {
             sink,
             out: Vec::new(),
             answered: 0,
+            other_goals: OtherGoals::default(),
             looked_up: Vec::new(),
             numbers: Vec::new(),
             prerendered: None,
@@ -211,6 +215,8 @@ impl<'a> Answerer<'a> {
             self.sink,
         )?;
         self.answered += paths.len() as u64;
+        let has_solvable = &mut self.other_goals.has_solvable;
+        *has_solvable = *has_solvable || paths.iter().any(|path| path.moves().is_some());
         Ok(true)
     }
 
@@ -249,6 +255,7 @@ impl<'a> Answerer<'a> {
             return Err(failure.at(&self.problem.name_case(facts.number, case)));
         }
         self.answered += 1;
+        self.other_goals.see(case);
         if self.out.len() >= FULL {
             self.flush()
         } else {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use eight::Move;
-use eight::large::{Board, Effort, Quick, Size};
+use eight::large::{Effort, Quick, Size};
 
 use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
@@ -93,10 +93,12 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     if let Some(case) = input::case_in_arguments(&flags.files, &problem, &flags.reading)? {
         require_possible(flags, &problem, Some(case.size()))?;
         let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
-        return answerer.answer_one(&case).and_then(|()| answerer.flush());
+        answerer.answer_one(&case)?;
+        answerer.flush()?;
+        note_other_goals(&problem, &answerer, "");
+        return Ok(());
     }
     let standard_input = [PathBuf::from("-")];
-    let mut may_mean_snail = problem.judge.is_none() && problem.goal == Goal::Usual;
     for path in if flags.files.is_empty() {
         &standard_input[..]
     } else {
@@ -108,12 +110,14 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
         let mut input = Input::open(path, &problem, Choice::Any(&flags.reading))?;
         while input.next(tell, |batch, each| {
-            if may_mean_snail && each == Each::Side && reaches_only_snail(&batch) {
-                tell("eight: note: a board that cannot reach the usual goal can reach `--goal snail`, as in the 42 schools' n-puzzle");
-                may_mean_snail = false;
-            }
-            answer_allowed(&mut answerer, batch, each.sides() > 0, flags.method == Some(Method::Table))
+            answer_allowed(
+                &mut answerer,
+                batch,
+                each.sides() > 0,
+                flags.method == Some(Method::Table),
+            )
         })? {}
+        note_other_goals(&problem, &answerer, &format!("{}: ", input::name(path)));
     }
     Ok(())
 }
@@ -176,13 +180,19 @@ fn answer_allowed(
     }
 }
 
-fn reaches_only_snail(batch: &Batch<'_>) -> bool {
-    let reaches = |board: &Board| {
-        !board.is_solvable() && case(board.clone(), Goal::Snail.board(board.size())).is_solvable()
-    };
-    match batch {
-        Batch::Small(boards) => boards.iter().any(|&board| reaches(&board.into())),
-        Batch::Large(boards) => boards.iter().any(reaches),
+/// Says so if no board reached a goal that the user did not choose. A few unsolvable boards are
+/// common in a judge's input, so only a person at a terminal is told of those.
+fn note_other_goals(problem: &Problem, answerer: &Answerer<'_>, place: &str) {
+    const TOO_MANY_FOR_CHANCE: u64 = 5;
+    let is_assumed =
+        problem.judge.is_none() && problem.goal == Goal::Usual && problem.each != Each::Pair;
+    let is_wanted = || answerer.answered >= TOO_MANY_FOR_CHANCE || io::stderr().is_terminal();
+    if let Some(note) = answerer
+        .other_goals
+        .note()
+        .filter(|_| is_assumed && is_wanted())
+    {
+        tell(&format!("eight: note: {place}{note}"));
     }
 }
 

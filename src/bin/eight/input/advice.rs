@@ -164,24 +164,25 @@ impl Adviser<'_> {
         let sides = (2..=LONGEST_SIDE).filter(move |_| may_help);
         let sizes =
             sides.flat_map(|rows| (2..=LONGEST_SIDE).map(move |columns| Size::new(rows, columns)));
-        let flags = sizes.flatten().map(|size| vec![Flag::Size(size)]);
-        flags.filter(move |flags| self.glance(text, flags).is_some())
+        let format = self.format();
+        let passes = move |&size: &Size| {
+            let size = Some(size);
+            text.cells(Format { size, ..format.clone() }, true).is_some()
+        };
+        sizes.flatten().filter(passes).map(|size| vec![Flag::Size(size)])
     }
 
     /// The ranges of words that pass a glance, each after the flags `before`.
     fn columns(self, text: &impl Text, before: &[Flag]) -> impl Iterator<Item = Vec<Flag>> {
         let format = self.format_with(before);
-        let words = format.and_then(|format| text.words(format)).unwrap_or(0);
+        let words = format.clone().and_then(|format| text.words(format)).unwrap_or(0);
         ranges(words).filter_map(move |range| {
-            let left_out = words - range.clone().count();
-            let flags = [before, &[Flag::Take(range)]].concat();
+            let take = Some(range.clone());
+            let cells = text.cells(Format { take, ..format.clone()? }, true)?;
             // Any four words may be a 2x2 board by chance, so most of the words must be tiles.
-            (self.glance(text, &flags)? > 2 * left_out).then_some(flags)
+            let left_out = words - range.clone().count();
+            (cells > 2 * left_out).then(|| [before, &[Flag::Take(range)]].concat())
         })
-    }
-
-    fn glance(self, text: &impl Text, flags: &[Flag]) -> Option<usize> {
-        text.cells(self.format_with(flags)?, true)
     }
 }
 
