@@ -12,6 +12,8 @@ pub(super) const MAX_PACKED_CELLS: usize = 9;
 pub(super) const fn fold(character: char) -> char {
     match character {
         '！'..='～' => (character as u32 - 0xfee0) as u8 as char,
+        // Files that were joined have byte-order marks inside.
+        '\u{feff}' => ' ',
         '、' => ',',
         '。' => '.',
         '【' => '[',
@@ -41,9 +43,8 @@ pub(super) const fn is_row_mark(character: char) -> bool {
 
 pub(super) const fn is_separator(character: char) -> bool {
     let is_punctuation = matches!(character, ',' | ';' | '/' | '|' | '"' | '\'');
-    // Ctrl-Z and byte-order marks are also left inside files that were joined.
-    let is_file_mark = matches!(character, '\x1a' | '\u{feff}');
-    is_punctuation || is_file_mark || is_bracket(character) || character.is_whitespace()
+    // Old DOS files end with Ctrl-Z.
+    is_punctuation || character == '\x1a' || is_bracket(character) || character.is_whitespace()
 }
 
 /// Whether a word can be told from the text around it, and so can stand for the blank.

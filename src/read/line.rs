@@ -83,7 +83,7 @@ impl Line {
         }
         if !self.is_table {
             self.pieces.retain(|piece| !piece.is_empty());
-        } else if delimiter == Some('|') && !self.margins().contains(&0) {
+        } else if delimiter == Some('|') && self.pieces.len() > 1 && !self.margins().contains(&0) {
             // The bars that frame a drawn row hold no cell.
             self.pieces.pop();
             self.pieces.remove(0);
@@ -250,6 +250,9 @@ fn is_rule(text: &str, lexicon: &Lexicon) -> bool {
     let is_box =
         text.chars().all(is_drawing) && ["--", "==", "+-", "+="].into_iter().any(is_in_text);
     let is_language = |language: &str| language.trim().chars().all(char::is_alphabetic);
-    let is_fence = text.strip_prefix("```").is_some_and(is_language);
+    let is_fence = text
+        .trim_start()
+        .strip_prefix("```")
+        .is_some_and(is_language);
     (is_box || is_fence) && text.trim() != lexicon.blank
 }

@@ -1,5 +1,6 @@
 //! What was skipped or assumed, and may not have been meant. None of it changes an answer.
 
+use std::cmp::Reverse;
 use std::mem::discriminant;
 use std::ops::Range;
 
@@ -60,7 +61,7 @@ pub(super) struct Notes {
     told: usize,
     /// Whether the first line's numbers count up from 0, as unnamed columns do.
     pub(super) may_have_header: bool,
-    /// The longest stretch of tiles in a comment, such as 5 to 8 in any order, and its line.
+    /// The longest and lowest stretch of tiles in a comment, such as 5 to 8 in any order, and its line.
     stretch: (Range<usize>, u64),
 }
 
@@ -97,6 +98,7 @@ impl Notes {
         {
             self.add(line.number, Doubt::ErrorValue(value));
         }
+        let rank = |stretch: &Range<usize>| (stretch.len(), Reverse(stretch.start));
         for is_packed in [false, true] {
             let mut tiles: Vec<u32> = Vec::new();
             line.comment_words().all(|word| {
@@ -113,7 +115,7 @@ impl Notes {
             }
             if least == 1 && tiles.len() >= 3 {
                 self.add(line.number, Doubt::BoardInComment);
-            } else if least > 3 && stretch.len() >= self.stretch.0.len() {
+            } else if least > 3 && rank(&stretch) > rank(&self.stretch.0) {
                 self.stretch = (stretch, line.number);
             }
         }

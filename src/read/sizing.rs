@@ -101,7 +101,9 @@ impl FirstLines<'_> {
             let is_square = board.size.rows() == board.size.columns() && board.size.cells() >= 9;
             let is_awaited =
                 self.more == More::Paused && is_square && (is_packed || !board.has_numbered_blank);
-            is_awaited || (is_packed && packed.ended_by.is_some() && board.size.cells() <= 9)
+            // Packed rows of two, such as `13` over `24`, may yet be the tiles of a larger board.
+            let is_packed_board = is_packed && board.size.columns() > 2 && board.size.cells() <= 9;
+            is_awaited || (is_packed_board && packed.ended_by.is_some())
         };
         let has_ended =
             self.more == More::Never || (numbers.ended_by.is_some() && packed.ended_by.is_some());
@@ -172,15 +174,21 @@ impl FirstLines<'_> {
             .filter(|piece| !piece.is_empty());
         let width = pieces.clone().filter(|piece| is_word(piece)).count();
         let marked_row = pieces.clone().position(|piece| !is_word(piece));
-        let marked_row = marked_row.max(numbers.marked_row);
-        // One stray number must not decide the size, so the largest is left out.
+        // `1 2/3 4 5 x` would pass for rows of two, though its marks disagree.
+        let longer = |row: usize| {
+            numbers
+                .marked_row
+                .filter(|longest| longest.is_multiple_of(row))
+        };
+        let marked_row = marked_row.map(|row| longer(row).unwrap_or(row));
+        // An id and a length must not decide the size, so the two largest numbers are left out.
         let words = self.lines.iter().flat_map(Line::words);
         let mut tiles: Vec<u32> = words
             .filter_map(|word| self.lexicon.spaced(word))
             .flatten()
             .collect();
         tiles.sort_unstable();
-        let largest = tiles.iter().rev().nth(1).map_or(0, |&tile| tile as usize);
+        let largest = tiles.iter().rev().nth(2).map_or(0, |&tile| tile as usize);
         let side = largest.isqrt() + 1;
         let is_one_short = numbers.tiles >= 8 && square_root(numbers.tiles + 1).is_some();
         let (rows, columns) = match (marked_row.filter(|&row| row > 1), square_root(width)) {

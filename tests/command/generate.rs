@@ -87,7 +87,7 @@ fn every_judge_gets_its_own_format_within_its_statement() {
         }
     }
     assert_eq!(
-        eight("", generate("--unsolvable --count 50")).ok(),
+        eight("--goal 12345678x", generate("--unsolvable --count 50")).ok(),
         "unsolvable\n".repeat(50)
     );
     assert!(generate("--judge princeton --size 4x4").starts_with("4\n"));

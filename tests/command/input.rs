@@ -65,14 +65,11 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
         ("1 2 3 4 5 6 7 x x", &["there are two blanks"]),
         (
             "1 2 3 4 5 6 7 x 9",
-            &["9 is no tile of a 3x3 board; write the blank as `x` or `0`, or give `--size`"],
+            &["9 is no tile of a 3x3 board; write the blank as `x` or `0`\n"],
         ),
         ("1 2 3 4 5", &["the board on this line has 5 of 9 tiles"]),
         ("1 2 3 4 5 6 7 8 o", &["`o` is no tile"]),
-        (
-            "1 2 3 4\n5 6 7 8",
-            &["these are no whole rows of 3; give `--size`"],
-        ),
+        ("1 2 3 4\n5 6 7 8", &["these are no whole rows of 3"]),
         (
             "1 2 3\n\n4 5 6\n",
             &["the board on this line has 6 of 9 tiles"],
@@ -96,7 +93,7 @@ fn every_refusal_names_the_line_and_the_cause_and_keeps_earlier_answers() {
         eight("", format!("{count}\n1 2 3 4 5 6 7 8 x\n12345678x\n")).fails(
             1,
             "",
-            &["line 1 looks like a count of cases", "`--cases counted`"],
+            &["line 1 looks like a count of cases"],
         );
     }
     eight("", "[\n1,\n2\n],\n").fails(1, "", &["line 4: `]` stands inside a row"]);

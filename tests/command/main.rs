@@ -2,10 +2,14 @@
 
 #[path = "../model/mod.rs"]
 mod model;
+#[path = "../writer/mod.rs"]
+mod writer;
 
+mod advice;
 mod check;
 mod description;
 mod docs;
+mod doubts;
 mod export;
 mod formats;
 mod generate;
@@ -21,3 +25,4 @@ mod show;
 mod stress;
 mod typed;
 mod validate;
+mod written;

@@ -49,6 +49,19 @@ impl Run {
         self.out
     }
 
+    /// The flags that its messages offer in backticks, each as the words that a shell makes of it.
+    pub fn suggestions(&self) -> Vec<Vec<String>> {
+        let quoted = self.err.split('`').skip(1).step_by(2);
+        let is_flag = |text: &&str| {
+            text.strip_prefix("--")
+                .is_some_and(|name| name.starts_with(char::is_lowercase))
+        };
+        quoted
+            .filter(is_flag)
+            .map(|text| shlex::split(text).unwrap())
+            .collect()
+    }
+
     #[track_caller]
     pub fn fails(&self, status: i32, out: &str, message_parts: &[&str]) {
         assert_eq!(

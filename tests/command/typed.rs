@@ -63,6 +63,21 @@ fn typed_and_saved_forms_are_read() {
         ("```text\n1234567x8\n```", "r\n"),
         ("Input: board = [[1,2,3],[4,0,5]]", "r\n"),
         ("Case 1:\n1234567x8\nCase 2: 12345x786", "r\nd\n"),
+        ("Case 99: 1 2 3 4 5 6 7 x 8\nCase 100: 12345x786", "r\nd\n"),
+        ("Case #1: 1234567x8\nCase #2: 12345x786", "r\nd\n"),
+        ("p1: 1 2 3 4 5 6 7 x 8\np2: 1 2 3 4 5 x 7 8 6", "r\nd\n"),
+        ("p1: 12 x3\np2: 1x 32", "r\nd\n"),
+        ("第九题：1234567x8\n第十题：12345x786", "r\nd\n"),
+        ("4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15", "r\n"),
+        (
+            "array([[1, 2, 3],\n       [4, 5, 6],\n       [7, 0, 8]])",
+            "r\n",
+        ),
+        ("第1229题：array([[1, 2, 3],\n[4, 0, 5]])", "r\n"),
+        ("[[1. 2. 3.]\n [4. 5. 6.]\n [7. 0. 8.]]", "r\n"),
+        ("[1,2,3,4,5,6,7,0,8].", "r\n"),
+        ("1 2 3 4 5 6 7 16\n9 10 11 12 13 14 15 8", "d\n"),
+        ("3\n1 2 3\n-1 5 6\n4 7 8", "drr\n"),
     ];
     for (text, right) in blanks
         .into_iter()
@@ -112,12 +127,46 @@ fn a_refusal_names_the_true_cause() {
             "1 2 3 4\n5 6 7\n9 10 11 x\n13 14 15 12",
             &["line 2: these are no whole rows of 4"],
         ),
-        ("", "1,2,3\n4,,\n7,5,8", &["4 of 9 tiles"]),
+        ("", "\t1 2 3\n\t4   6\n\t7 5 8", &["line 2: ", "no blank"]),
         (
             "",
-            "goal: 1 2 3 4 5 6 7 8 x",
-            &["gives a goal", "--each pair"],
+            "    1  3\n 4  2  5\n 7  8  6",
+            &["line 1: ", "no blank"],
         ),
+        (
+            "",
+            "{'1','2','3'},\n{' ','4','6'},\n{'7','5','8'}",
+            &["line 2: "],
+        ),
+        (
+            "",
+            "1,2,3,\n4,6,\n7,5,8,",
+            &["line 2: ", "marks no empty cell"],
+        ),
+        (
+            "",
+            ";1;2;3\n;4;6\n;7;5;8",
+            &["line 2: ", "marks no empty cell"],
+        ),
+        (
+            "--size 3x2",
+            "\t3 2\n\t4\n\t5 1",
+            &["line 2: ", "marks no empty cell"],
+        ),
+        ("--size 2x2", "1. 2.\n3.", &["`.` is the blank in one row"]),
+        ("", "[[1,3],[2,4,5,x]]", &["line 1: "]),
+        ("", "x 5 / 2 4 3 1", &["line 1: "]),
+        ("", "12\n34\n#50", &["line 3: ", "the rest of the board"]),
+        ("", "0 1 2 3 4 5 6 -1 7", &["tiles start at 1"]),
+        ("", "3\n1 2 3\n4 5 5\n7 0 8", &["line 3: 5 appears twice\n"]),
+        ("", "fe169b4c0a73d852", &["`fe169b4c0a73d852` is no tile\n"]),
+        (
+            "--each pair",
+            "Goal:\n1 2 3\n8 x 4\n7 6 5\nStart:\n1 2 3\nx 8 4\n7 6 5",
+            &["line 1: a start comes before its goal"],
+        ),
+        ("", "1,2,3\n4,,\n7,5,8", &["4 of 9 tiles"]),
+        ("", "goal: 1 2 3 4 5 6 7 8 x", &["gives a goal"]),
         (
             "--each pair",
             "goal = 12345678x\nstart = 1234567x8",
@@ -129,15 +178,26 @@ fn a_refusal_names_the_true_cause() {
 }
 
 #[test]
-fn a_likely_misreading_is_answered_with_a_word_of_warning() {
-    eight("", "1 2 3 4 5 6 7 0 8\n#N/A").fails(
-        0,
-        "r\n",
-        &["line 2: `#N/A` is a spreadsheet's error value"],
-    );
-    let snails = eight("", "3\n1 2 3\n0 8 4\n7 6 5\n".repeat(9000));
-    snails.fails(0, &"unsolvable\n".repeat(9000), &["`--goal snail`"]);
-    assert_eq!(snails.err.lines().count(), 1);
+fn a_goal_with_no_start_is_refused_however_many_follow() {
+    for goals in [3, 21, 2001] {
+        let text = format!("start: 1234567x8\n{}", "goal:  12345678x\n".repeat(goals));
+        eight("--each pair --size 3x3", text).fails(1, "r\n", &["line 3: a start comes before"]);
+    }
+}
+
+#[test]
+fn a_first_tile_on_a_line_of_its_own_is_no_side_and_no_packed_row() {
+    for first in [[2, 13], [13, 24]] {
+        let cells = if first[1] < 16 { 16 } else { 25 };
+        let rest = (0..cells).rev().filter(|tile| !first.contains(tile));
+        let text: String = first
+            .into_iter()
+            .chain(rest)
+            .map(|tile| format!("{tile}\n"))
+            .collect();
+        let flags = "--layout column --blank 0 --answer {board} --otherwise {board}";
+        assert_eq!(eight(flags, &text).ok(), text);
+    }
 }
 
 #[test]

@@ -60,3 +60,12 @@ fn a_fault_has_its_place_and_a_bound_its_rule() {
         eight(&format!("validate {flags}"), input).fails(3, "", &[cause]);
     }
 }
+
+#[test]
+fn a_blank_that_looks_like_a_drawn_line_is_read_back() {
+    for blank in ["--", "+-", "---", "-"] {
+        let flags = format!("--blank={blank} --layout column");
+        let input = eight(&format!("gen --count 50 {flags}"), "").ok();
+        assert_eq!(eight(&format!("validate {flags}"), input).ok(), "");
+    }
+}

@@ -2,6 +2,8 @@
 
 #[path = "../model/mod.rs"]
 mod model;
+#[path = "../writer/mod.rs"]
+mod writer;
 
 mod cantor;
 mod game;
@@ -9,6 +11,7 @@ mod large;
 mod notation;
 mod reader;
 mod search;
+mod short_cuts;
 #[cfg(feature = "serde")]
 mod stored;
 mod tables;

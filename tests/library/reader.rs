@@ -6,10 +6,21 @@ use crate::model::Random;
 use crate::{SIZES, board, size};
 
 /// Hands out its text in pieces of random size, with interruptions.
-struct Pieces<'a> {
+pub struct Pieces<'a> {
     text: &'a [u8],
     largest: usize,
     random: Random,
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(text: &'a [u8], largest: usize) -> Self {
+        let random = Random::new(text.len() as u64);
+        Self {
+            text,
+            largest,
+            random,
+        }
+    }
 }
 
 impl Read for Pieces<'_> {
@@ -23,14 +34,7 @@ impl Read for Pieces<'_> {
 }
 
 fn read(text: &[u8], size: Size, largest: usize) -> Vec<Result<Board, String>> {
-    let boards = read_boards(
-        Pieces {
-            text,
-            largest,
-            random: Random::new(text.len() as u64),
-        },
-        size,
-    );
+    let boards = read_boards(Pieces::new(text, largest), size);
     boards
         .map(|board| board.map_err(|error| error.to_string()))
         .collect()
@@ -109,45 +113,13 @@ fn every_style_gives_the_same_boards_in_pieces_of_any_size() {
     }
 }
 
-/// Pieces of one byte are too small for the fast path, so they show what the general reader makes
-/// of the text.
 #[test]
-fn damaged_text_gives_the_same_boards_and_fault_in_pieces_of_any_size() {
-    let (mut random, mut faults) = (Random::new(14), 0);
-    for _ in 0..4000 {
-        let mut text = styled_file(&mut random, Size::EIGHT).0.into_bytes();
-        let at = random.below(text.len() + 1);
-        let replaced = at..text.len().min(at + random.below(2));
-        text.splice(
-            replaced,
-            random
-                .pick(&[
-                    &b""[..],
-                    b"1",
-                    b"9",
-                    b"x",
-                    b" ",
-                    b"\n",
-                    b"\r",
-                    b"/",
-                    b"#",
-                    b"\xff",
-                    b"\0",
-                ])
-                .to_vec(),
-        );
-        let whole = read(&text, Size::EIGHT, 1 << 20);
-        for largest in [1, 70] {
-            assert_eq!(
-                read(&text, Size::EIGHT, largest),
-                whole,
-                "{:?}",
-                String::from_utf8_lossy(&text)
-            );
-        }
-        faults += whole.iter().filter(|board| board.is_err()).count();
-    }
-    assert!((1000..4000).contains(&faults), "{faults}");
+fn a_side_of_0_cannot_hide_the_boards_after_it() {
+    let boards = read(b"3\n1 2 3\n4 5 6\n7 x 8\n0\n1234567x8", Size::EIGHT, 99);
+    assert!(
+        matches!(&boards[..], [Ok(_), Err(fault)] if fault.starts_with("line 5: ")),
+        "{boards:?}"
+    );
 }
 
 #[test]

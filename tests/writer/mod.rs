@@ -199,12 +199,13 @@ fn board(random: &mut Random, style: &Style) -> Tiles {
 
 fn harm(random: &mut Random, cells: &mut [Vec<String>], blank: usize, damage: Damage) {
     let columns = cells[0].len();
-    let is_at_blank = damage == Damage::HashForBlank || random.below(3) == 0;
-    let at = if is_at_blank {
-        blank
-    } else {
-        random.below(cells.len() * columns)
-    };
+    let words = cells.concat();
+    let mut at = random.below(words.len());
+    // Without its largest tile, a board whose blank is an empty cell can be a faultless smaller one.
+    let hides = words[blank].is_empty() && words[at] == (words.len() - 1).to_string();
+    if hides || damage == Damage::HashForBlank || random.below(3) == 0 {
+        at = blank;
+    }
     let (row, column) = (at / columns, at % columns);
     let word = cells[row][column].clone();
     match damage {
@@ -288,7 +289,11 @@ pub fn write(random: &mut Random, most_cases: usize, damage: Option<Damage>) -> 
         "board = ",
         "第N题：",
     ];
-    let label = random.pick(&labels);
+    let mut label = String::from(random.pick(&labels));
+    // A drawn box starts on a line of its own.
+    if style.layout[0].contains(['+', '┌']) {
+        label.push('\n');
+    }
     let first_number = random.pick(&[1, 98, 1229]);
     let comments = ["", "", "", "", " # a note", " # 7 moves", "\n# ---", "\n"];
     let comment = if style.blank == "#" {

@@ -167,18 +167,37 @@ impl Adviser<'_> {
         let format = self.format();
         let passes = move |&size: &Size| {
             let size = Some(size);
-            text.cells(Format { size, ..format.clone() }, true).is_some()
+            text.cells(
+                Format {
+                    size,
+                    ..format.clone()
+                },
+                true,
+            )
+            .is_some()
         };
-        sizes.flatten().filter(passes).map(|size| vec![Flag::Size(size)])
+        sizes
+            .flatten()
+            .filter(passes)
+            .map(|size| vec![Flag::Size(size)])
     }
 
     /// The ranges of words that pass a glance, each after the flags `before`.
     fn columns(self, text: &impl Text, before: &[Flag]) -> impl Iterator<Item = Vec<Flag>> {
         let format = self.format_with(before);
-        let words = format.clone().and_then(|format| text.words(format)).unwrap_or(0);
+        let words = format
+            .clone()
+            .and_then(|format| text.words(format))
+            .unwrap_or(0);
         ranges(words).filter_map(move |range| {
             let take = Some(range.clone());
-            let cells = text.cells(Format { take, ..format.clone()? }, true)?;
+            let cells = text.cells(
+                Format {
+                    take,
+                    ..format.clone()?
+                },
+                true,
+            )?;
             // Any four words may be a 2x2 board by chance, so most of the words must be tiles.
             let left_out = words - range.clone().count();
             (cells > 2 * left_out).then(|| [before, &[Flag::Take(range)]].concat())

@@ -1,0 +1,120 @@
+//! The reader's short cuts are held to the general reader, however the text arrives.
+
+use eight::internal::{Batch, Each, Format, Reader};
+use eight::large::Board;
+
+use crate::model::Random;
+use crate::reader::Pieces;
+use crate::writer::{self, DAMAGES};
+
+fn format(flags: &[String]) -> Format {
+    let value = |name: &str| flags.iter().find_map(|flag| flag.strip_prefix(name));
+    Format {
+        size: value("--size=").map(|size| size.parse().unwrap()),
+        counted: value("--cases=").is_some(),
+        each: match value("--each=") {
+            Some("pair") => Each::Pair,
+            Some("side") => Each::Side,
+            Some("sides") => Each::Sides,
+            _ => Each::Board,
+        },
+        blank: value("--blank=").map(String::from),
+        ..Format::default()
+    }
+}
+
+/// The boards, and the notes and the fault.
+fn read(text: &[u8], format: Format, largest_piece: usize) -> (Vec<Board>, Vec<String>) {
+    let mut reader = Reader::new(Pieces::new(text, largest_piece), format);
+    let (mut boards, mut words) = (Vec::new(), Vec::new());
+    loop {
+        match reader.next_batch(|note| words.push(note.to_string())) {
+            Ok((Batch::Small([]), _)) => return (boards, words),
+            Ok((Batch::Small(small), _)) => {
+                boards.extend(small.iter().map(|&one| Board::from(one)))
+            }
+            Ok((Batch::Large(large), _)) => boards.extend(large),
+            Err(fault) => words.push(fault.to_string()),
+        }
+    }
+}
+
+/// What means something to the reader, between single quotes.
+const SCRAPS: &str =
+    "0'1'2'3'4'9'16'x'123' ' '\n'\n'\r'\t','/'[']'-'--'.'#':'='goal:'p1:'('|'\0'空'１''";
+
+/// Replaces a few bytes with a scrap.
+fn mutate(random: &mut Random, text: &mut Vec<u8>) {
+    let words: Vec<&str> = SCRAPS.split('\'').collect();
+    let at = random.below(text.len() + 1);
+    let end = text.len().min(at + random.below(3));
+    text.splice(at..end, random.pick(&words).bytes());
+}
+
+#[test]
+fn short_cuts_and_pieces_change_no_board_note_or_fault() {
+    let mut random = Random::new(17);
+    for round in 0..3000 {
+        let damage = (round % 3 == 1).then(|| random.pick(&DAMAGES));
+        let input = writer::write(&mut random, 40, damage);
+        let (format, mut text) = (format(&input.flags), input.text.into_bytes());
+        for _ in 0..(round % 3 / 2) * (1 + random.below(3)) {
+            mutate(&mut random, &mut text);
+        }
+        // Single bytes are too few for the stencil, and a blank that is a number stops the scanner.
+        let blank = format.blank.clone().or(Some("987654321987".into()));
+        let general = read(
+            &text,
+            Format {
+                blank,
+                ..format.clone()
+            },
+            1,
+        );
+        if round % 3 == 0 {
+            assert_eq!(
+                general.0.len(),
+                input.meant.split_whitespace().count(),
+                "{general:?}"
+            );
+        }
+        for largest_piece in [20, 300, 1 << 20] {
+            let what = || String::from_utf8_lossy(&text);
+            let found = read(&text, format.clone(), largest_piece);
+            assert_eq!(found, general, "{:?} {:?}", input.flags, what());
+        }
+    }
+}
+
+#[test]
+fn a_jumble_gets_the_same_reading_in_any_pieces_and_never_a_panic() {
+    let mut random = Random::new(18);
+    for _ in 0..20_000 {
+        let input = writer::write(&mut random, 2, None);
+        let mut text = input.text.into_bytes();
+        text.truncate(random.below(80));
+        for _ in 0..random.below(12) {
+            mutate(&mut random, &mut text);
+        }
+        let first = 1 + random.below(3);
+        let format = Format {
+            take: (random.below(4) == 0).then(|| first..=first + random.below(9)),
+            header: random.below(8) == 0,
+            ..format(&input.flags)
+        };
+        let what = String::from_utf8_lossy(&text);
+        let whole = read(&text, format.clone(), 1 << 20);
+        assert_eq!(read(&text, format.clone(), 3), whole, "{what:?}");
+        read(
+            &text,
+            Format {
+                is_live: true,
+                ..format
+            },
+            9,
+        );
+        if let Ok(board) = what.parse::<Board>() {
+            assert_eq!(board.to_string().parse(), Ok(board), "{what:?}");
+        }
+    }
+}
