@@ -103,15 +103,27 @@ fn lone_number(line: &Line, format: &Format) -> Option<usize> {
     word.parse().ok().filter(|_| is_lone)
 }
 
-/// Whether a line has the length of a row, be its tiles right or not.
+/// Whether a line has the length of a row, be its tiles right or not. A whole board is no row: the
+/// number before `123 456 7x8` is more likely a count.
 fn is_row(line: &Line, size: Size, lexicon: &Lexicon) -> bool {
-    let columns = size.columns();
-    let fits = |is_packed: bool| {
+    let tiles = |is_packed: bool| {
         let mut tiles: Vec<u32> = Vec::new();
-        let is_no_tile = |word: &&str| !lexicon.push_tiles(word, is_packed, &mut tiles);
-        let places = line.words().filter(is_no_tile).count() + tiles.len();
-        let is_eight = columns == 9 && tiles.contains(&0) && tiles.iter().all(|&tile| tile < 9);
-        (places == columns && !is_eight) || (places + 1 == columns && line.hole().is_some())
+        for word in line.words() {
+            if !lexicon.push_tiles(word, is_packed, &mut tiles) {
+                tiles.push(u32::MAX);
+            }
+        }
+        tiles
     };
-    fits(false) || (columns <= 3 && fits(true))
+    let columns = size.columns();
+    let fits = |tiles: &[u32]| {
+        tiles.len() == columns || (tiles.len() + 1 == columns && line.hole().is_some())
+    };
+    let spaced = tiles(false);
+    if columns <= 3 {
+        let packed = tiles(true);
+        return packed.len() != size.cells() && (fits(&spaced) || fits(&packed));
+    }
+    let is_eight = columns == 9 && spaced.contains(&0) && spaced.iter().all(|&tile| tile < 9);
+    fits(&spaced) && !is_eight
 }

@@ -24,6 +24,8 @@ fn the_first_suggestion_gives_the_answers_that_were_meant_and_every_other_reads(
         ("", "1234空5786", "--blank 空", "rd\n"),
         ("--blank @", "1 2 3 4 $ 5 7 8 6", "--blank $", "rd\n"),
         ("", "2\n1234567x8\n12345x786", "--cases counted", "r\nd\n"),
+        ("", "3\n123 456 7x8", "--each side", "r\n"),
+        ("", "2\n12/x3\n1x/32", "--cases counted", "r\nd\n"),
         ("", "3\n1\n2\n3\n4\n5\n6\n7\n0\n8", "--each side", "r\n"),
         ("", &format!("4 4\n{fifteen}"), "--each sides", "r\n"),
         (
