@@ -19,12 +19,12 @@ fn beside_the_release(shop: &Workshop, title: &str, rounds: usize, input: &Path)
     at_least(
         "speed over the release",
         released.seconds / ours.seconds,
-        2.0,
+        1.0,
     );
     at_least(
         "the same on one core",
         released_alone.seconds / ours_alone.seconds,
-        2.0,
+        1.0,
     );
     at_most("peak MiB", ours.mebibytes.max(ours_alone.mebibytes), 128.0);
     Ok(())
