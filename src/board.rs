@@ -115,7 +115,8 @@ impl Board {
     /// Unless `tiles` holds each number below `size.cells()` once.
     pub fn new(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
         if tiles.len() != size.cells() {
-            let (cells, found) = (size.cells(), tiles.len());
+            let cells = size.cells();
+            let found = tiles.len();
             return Err(BoardError::shape(format!(
                 "a {size} board has {cells} tiles, not {found}"
             )));
@@ -154,7 +155,8 @@ impl Board {
     }
 
     pub(crate) fn from_valid_tiles(size: Size, tiles: impl Iterator<Item = u8>) -> Self {
-        let (mut cells, mut blank) = (0, 0);
+        let mut cells = 0;
+        let mut blank = 0;
         for (cell, tile) in tiles.enumerate() {
             cells |= u64::from(tile) << (4 * cell);
             blank = if tile == 0 { cell } else { blank };
@@ -167,7 +169,8 @@ impl Board {
     #[inline]
     pub(crate) fn from_checked_tiles(size: Size, tiles: &[u8]) -> Option<Self> {
         const ONES: u64 = 0x1111_1111_1111_1111;
-        let (mut cells, mut seen) = (0, 0_u32);
+        let mut cells = 0;
+        let mut seen = 0_u32;
         for &tile in tiles.iter().rev() {
             cells = (cells << 4) | u64::from(tile & 15);
             seen |= 1 << tile.min(31);

@@ -127,7 +127,8 @@ pub(crate) struct Carry {
 
 impl Carry {
     pub(crate) fn new(len: usize, from: usize, to: usize) -> Self {
-        let (tail, passed) = (len - from.min(to), from.abs_diff(to));
+        let tail = len - from.min(to);
+        let passed = from.abs_diff(to);
         let weight = FACTORIALS[tail - passed - 1];
         let change = |before: u64| {
             let items = &mut unrank_valid(before, tail)[..tail];

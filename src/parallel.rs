@@ -76,7 +76,8 @@ impl Threads {
         let helpers = std::iter::successors(Some(helpers), |helpers| Some(helpers / 2))
             .find(fits)
             .unwrap_or(0);
-        let (items, stopped) = (Mutex::new(items), AtomicBool::new(false));
+        let items = Mutex::new(items);
+        let stopped = AtomicBool::new(false);
         let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
         let drain = |should_stop: ShouldStop<'_>| {
             while let Some(item) = (!should_stop()).then(next).flatten() {
@@ -91,7 +92,8 @@ impl Threads {
             return drain(&mut poll);
         }
 
-        let (caller, finished) = (thread::current(), AtomicUsize::new(0));
+        let caller = thread::current();
+        let finished = AtomicUsize::new(0);
         let help = || {
             let _sign_off = OnDrop(|| {
                 finished.fetch_add(1, Relaxed);

@@ -59,7 +59,8 @@ impl Moves {
     /// Appends a move.
     #[inline]
     pub fn push(&mut self, step: Move) {
-        let (word, place) = (self.len / MOVES_PER_WORD, self.len % MOVES_PER_WORD);
+        let word = self.len / MOVES_PER_WORD;
+        let place = self.len % MOVES_PER_WORD;
         let bits = (step as u64) << (2 * place);
         match word.checked_sub(INLINE_WORDS) {
             None => self.inline[word] |= bits,
@@ -79,11 +80,9 @@ impl Moves {
     /// ```
     pub fn pop(&mut self) -> Option<Move> {
         self.len = self.len.checked_sub(1)?;
-        let (step, word, place) = (
-            self.at(self.len),
-            self.len / MOVES_PER_WORD,
-            self.len % MOVES_PER_WORD,
-        );
+        let step = self.at(self.len);
+        let word = self.len / MOVES_PER_WORD;
+        let place = self.len % MOVES_PER_WORD;
         let bits = (step as u64) << (2 * place);
         match word.checked_sub(INLINE_WORDS) {
             None => self.inline[word] ^= bits,

@@ -156,7 +156,9 @@ pub(crate) const fn home(tile: usize, goal_blank: usize) -> usize {
 fn parity(board: Board) -> bool {
     // `seen >> tile` has a bit for each larger tile that came earlier. Only the parity of all those
     // bits matters, so they are folded together and counted once.
-    let (mut tiles, mut seen, mut inversions) = (board.tile_cells(), 0_u32, 0);
+    let mut tiles = board.tile_cells();
+    let mut seen = 0_u32;
+    let mut inversions = 0;
     for _ in 1..board.size().cells() {
         inversions ^= seen >> (tiles & 15);
         seen |= 1 << (tiles & 15);

@@ -30,7 +30,8 @@ impl Random {
     fn next(&mut self) -> u64 {
         const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
         self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(1);
-        let (high, low) = ((self.0 >> 64) as u64, self.0 as u64);
+        let high = (self.0 >> 64) as u64;
+        let low = self.0 as u64;
         (high ^ low).rotate_right((high >> 58) as u32)
     }
 
@@ -85,7 +86,8 @@ impl Random {
         /// A stint is as long as the distance still missing, plus fewer moves than this.
         const EXTRA_MOVES: usize = 16;
         const ODDS_AGAINST_GOING_BACK: u64 = 32;
-        let (mut board, mut distance) = (goal.clone(), 0);
+        let mut board = goal.clone();
+        let mut distance = 0;
         loop {
             let stint = length - distance + self.index(EXTRA_MOVES);
             let next = self.wander(board.clone(), stint);
@@ -100,7 +102,8 @@ impl Random {
             if path.len() >= distance
                 || (path.len() + 2 >= distance && self.below(ODDS_AGAINST_GOING_BACK) == 0)
             {
-                (board, distance) = (next, path.len());
+                board = next;
+                distance = path.len();
             }
         }
     }

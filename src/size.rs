@@ -58,9 +58,12 @@ const NEIGHBOURS: [[[u8; 4]; MAX_CELLS]; SIZE_COUNT] = {
     let mut neighbours = [[[0; 4]; MAX_CELLS]; SIZE_COUNT];
     let mut at = 0;
     while at < SIZE_COUNT * MAX_CELLS {
-        let (size, cell) = (at / MAX_CELLS, at % MAX_CELLS);
-        let (rows, columns) = (size / 3 + 2, size % 3 + 2);
-        let (row, column) = (cell / columns, cell % columns);
+        let size = at / MAX_CELLS;
+        let cell = at % MAX_CELLS;
+        let rows = size / 3 + 2;
+        let columns = size % 3 + 2;
+        let row = cell / columns;
+        let column = cell % columns;
         neighbours[size][cell] = [
             reach(row > 0, cell.wrapping_sub(columns)),
             reach(row + 1 < rows, cell + columns),

@@ -397,7 +397,8 @@ impl Solver {
             })
         };
         // Back up from the goal to the last fork where a later letter also leads there in time.
-        let (mut path, mut fork) = (previous.clone(), puzzle.goal().clone());
+        let mut path = previous.clone();
+        let mut fork = puzzle.goal().clone();
         while let Some(taken) = path.pop() {
             fork.make(taken.opposite());
             let undo = path.iter().next_back().map(|step| step.opposite());
@@ -451,7 +452,8 @@ impl Iterator for ShortestPaths<'_> {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        let (puzzle, previous) = (self.puzzle?.into(), self.previous.as_ref());
+        let puzzle = self.puzzle?.into();
+        let previous = self.previous.as_ref();
         self.previous =
             unwatched(|watch| self.solver.next_path(&puzzle, usize::MAX, previous, watch));
         self.puzzle = self.puzzle.filter(|_| self.previous.is_some());

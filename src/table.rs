@@ -100,8 +100,8 @@ impl Table {
             // A whole level goes through each letter in turn, so a board's first writer has its
             // first letter.
             for &(child, step, parent, ref carry) in &edges {
-                let (visited, parents) =
-                    (&mut visited[slots(child)], level[parent].iter().copied());
+                let visited = &mut visited[slots(child)];
+                let parents = level[parent].iter().copied();
                 let count = match carry {
                     None => keep_unvisited(parents.map(|rank| [rank, rank]), visited, &mut found),
                     Some(carry) => keep_unvisited(
@@ -110,7 +110,8 @@ impl Table {
                         &mut found,
                     ),
                 };
-                let (links, first_parent) = (&mut links[slots(child)], slots(parent).start);
+                let links = &mut links[slots(child)];
+                let first_parent = slots(parent).start;
                 next_level[child].extend(found[..count].iter().map(|&[rank, parent_rank]| {
                     let link = Link::new(first_parent + usize::from(parent_rank / 2), step, depth);
                     links[usize::from(rank / 2)] = link.0.to_le_bytes();
@@ -190,10 +191,8 @@ impl Table {
 
     /// One of the two boards that share a slot.
     fn board(&self, slot: usize, twin: usize) -> Board {
-        let (blank, half_rank) = (
-            slot / slots_per_blank(self.size),
-            slot % slots_per_blank(self.size),
-        );
+        let blank = slot / slots_per_blank(self.size);
+        let half_rank = slot % slots_per_blank(self.size);
         let count = self.size.cells() - 1;
         let tiles = cantor::unrank_valid((2 * half_rank + twin) as u64, count).map(|item| item + 1);
         let cells = tiles[..blank]

@@ -27,7 +27,8 @@ pub(super) struct Locator {
 impl Locator {
     #[inline]
     pub(super) fn new(goal: Board) -> Self {
-        let (tiles, made_up) = (goal.tile_cells(), 9 - goal.size().cells());
+        let tiles = goal.tile_cells();
+        let made_up = 9 - goal.size().cells();
         // Places past the last tile hold 0, so they all name the blank, which is never looked up.
         let name = |place: usize| {
             (((made_up + place + 1) & 15) as u64) << (4 * ((tiles >> (4 * place)) & 15))
@@ -52,7 +53,8 @@ impl Locator {
     /// A board's slot, and whether the board is the solvable one there.
     #[inline(always)]
     pub(super) fn locate(&self, board: Board) -> (usize, bool) {
-        let (mut tiles, mut is_odd) = (board.tile_cells(), false);
+        let mut tiles = board.tile_cells();
+        let mut is_odd = false;
         if let Some(names) = self.names {
             let renamed = |shift: u64| ((names >> (4 * ((tiles >> shift) & 15))) & 15) << shift;
             let made_up = IN_ORDER & ((1 << self.made_up_bits) - 1);
@@ -61,10 +63,8 @@ impl Locator {
             is_odd = blank_row_parity(board) != self.goal_parity;
         }
         let part = |key: u64| usize::from(u16::from_le_bytes(RANK_PARTS[key as usize]));
-        let (first, last) = (
-            part(tiles & 0x7777),
-            part(0x8000 | ((tiles >> 16) & 0x7777)),
-        );
+        let first = part(tiles & 0x7777);
+        let last = part(0x8000 | ((tiles >> 16) & 0x7777));
         let slot = board.blank() * self.slots_per_blank + first / 2 + last / 2;
         (slot, ((first ^ last) % 2 == 1) == is_odd)
     }

@@ -91,7 +91,8 @@ impl Searcher {
             .iter()
             .map(|&puzzle| Search::new(puzzle, self.order, at_most))
             .peekable();
-        let (mut rate, mut left) = (Rate::default(), None);
+        let mut rate = Rate::default();
+        let mut left = None;
         while let Some(first) = searches.next() {
             let mut group = match first.answer {
                 Some(answer) => match report(Event::Answer(answer)) {
@@ -234,7 +235,8 @@ impl Searcher {
         threads: Threads,
         should_stop: &mut dyn FnMut(usize) -> bool,
     ) -> u64 {
-        let (size, goal_blank) = (search.puzzle.size(), search.puzzle.goal().blank());
+        let size = search.puzzle.size();
+        let goal_blank = search.puzzle.goal().blank();
         // No search on a size with a table is long enough to repay threads or databases.
         let ((patterns, next), threads) = match size.has_table() {
             true => ((None, None), Threads::ONE),

@@ -122,7 +122,8 @@ impl Tables {
     /// The slots are found first and fetched after, in a loop so short that the processor runs far
     /// ahead in it, and the waits of many boards for their paths overlap.
     pub(crate) fn look_up(&self, starts: &[Board], goal: Board, paths: &mut [MarkedPath]) {
-        let (source, locator) = (self.paths(goal, starts.len()), Locator::new(goal));
+        let source = self.paths(goal, starts.len());
+        let locator = Locator::new(goal);
         let mut places = [0; AT_ONCE];
         for (starts, paths) in starts.chunks(AT_ONCE).zip(paths.chunks_mut(AT_ONCE)) {
             places
@@ -175,7 +176,8 @@ impl Tables {
             }
             counts[slot].load(Relaxed)
         }
-        let (locator, table) = (Locator::new(goal), self.depths(goal));
+        let locator = Locator::new(goal);
+        let table = self.depths(goal);
         let counts = self.counts.get(goal, || {
             table.links.iter().map(|_| AtomicU16::new(0)).collect()
         });
@@ -218,7 +220,8 @@ impl Paths<'_> {
     /// The path for a `Locator::entry`.
     #[inline(always)]
     fn at(self, entry: u32) -> MarkedPath {
-        let (entry, words) = (entry as usize, self.table.words_per_path());
+        let entry = entry as usize;
+        let words = self.table.words_per_path();
         let Some(gathered) = self.gathered else {
             return entry
                 .checked_sub(1)

@@ -101,7 +101,8 @@ impl Board {
     ///
     /// Unless `tiles` holds each number below `size.cells()` once.
     pub fn new(size: Size, tiles: &[u32]) -> Result<Self, BoardError> {
-        let (cells, found) = (size.cells(), tiles.len());
+        let cells = size.cells();
+        let found = tiles.len();
         if found != cells {
             return Err(BoardError::shape(format!(
                 "a {size} board has {cells} tiles, not {found}"
@@ -272,7 +273,8 @@ impl TryFrom<&Board> for crate::Board {
     type Error = SizeError;
 
     fn try_from(board: &Board) -> Result<Self, SizeError> {
-        let (rows, columns) = (board.size().rows(), board.size().columns());
+        let rows = board.size().rows();
+        let columns = board.size().columns();
         board
             .small()
             .ok_or(SizeError::Unsupported { rows, columns })

@@ -97,7 +97,8 @@ pub(super) fn homes(start: &Board, goal: &Board) -> Vec<u32> {
 }
 
 pub(super) fn is_solvable(start: &Board, goal: &Board) -> bool {
-    let (mut homes, mut swaps) = (homes(start, goal), 0);
+    let mut homes = homes(start, goal);
+    let mut swaps = 0;
     for cell in 0..homes.len() {
         while homes[cell] as usize != cell {
             let home = homes[cell] as usize;

@@ -105,7 +105,8 @@ impl Position {
     /// Tiles that belong in a line cannot pass each other in it, so all but a longest rising run of
     /// them must step out and back.
     fn count_detours(&mut self, axis: usize, line: usize) {
-        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let rows = self.size.rows();
+        let columns = self.size.columns();
         let (first, stride, count) = if axis == 0 {
             (line * columns, 1, columns)
         } else {
@@ -134,7 +135,8 @@ impl Position {
     /// Makes a move, unless the blank would leave the board.
     #[inline]
     fn make(&mut self, step: Move) -> bool {
-        let (axis, to) = (step as usize / 2, self.blank);
+        let axis = step as usize / 2;
+        let to = self.blank;
         let mut from = to;
         from[axis] = to[axis].wrapping_add_signed(if matches!(step, Move::Up | Move::Left) {
             -1
@@ -166,11 +168,13 @@ pub(super) fn search(
     at_most: usize,
     watch: Watch<'_>,
 ) -> Result<Option<Moves>, Stopped> {
-    let (mut position, letters) = (Position::new(start, goal), order.moves());
+    let mut position = Position::new(start, goal);
+    let letters = order.moves();
     // The moves made, and the next one to try, as indexes into `letters`.
     let (mut made, mut next): (Vec<u8>, u8) = (Vec::new(), 0);
     let letter = |index: u8| letters[usize::from(index)];
-    let (mut length, mut nodes) = (position.bound, 0_u64);
+    let mut length = position.bound;
+    let mut nodes = 0_u64;
     while length <= at_most {
         if position.bound == 0 {
             return Ok(Some(made.into_iter().map(letter).collect()));
@@ -185,7 +189,8 @@ pub(super) fn search(
             }
             continue;
         }
-        let (index, step) = (next, letter(next));
+        let index = next;
+        let step = letter(next);
         next += 1;
         if made
             .last()

@@ -60,7 +60,8 @@ impl Size {
 
     /// The moves between two cells.
     pub(crate) const fn apart(self, a: usize, b: usize) -> usize {
-        let (a, b) = (self.place(a), self.place(b));
+        let a = self.place(a);
+        let b = self.place(b);
         a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
     }
 

@@ -36,7 +36,8 @@ struct Level<'a> {
 impl Bfs {
     /// `None` if there is no memory for it.
     pub(super) fn new(layouts: Arc<Layouts>, homes: usize, goal_blank: usize) -> Option<Self> {
-        let (count, words_per_layout) = (layouts.edges.len(), layouts.ranks.div_ceil(WORD));
+        let count = layouts.edges.len();
+        let words_per_layout = layouts.ranks.div_ceil(WORD);
         let room = || try_reserve(count * words_per_layout);
         let goal_layout = usize::from(layouts.layout(homes as u16, goal_blank));
         let database = Database {
@@ -72,11 +73,10 @@ impl Bfs {
                 .into_iter()
                 .for_each(|bits| bits.resize(cleared, 0));
             if cleared == total {
-                (
-                    self.visited[goal_layout * words],
-                    self.frontier[goal_layout * words],
-                ) = (1, 1);
-                (self.live[goal_layout], self.depth) = (true, 1);
+                self.visited[goal_layout * words] = 1;
+                self.frontier[goal_layout * words] = 1;
+                self.live[goal_layout] = true;
+                self.depth = 1;
             }
             return false;
         }
@@ -95,10 +95,8 @@ impl Bfs {
         };
         let finds_odd = (goal_layout >= layouts.first_odd) != (self.depth % 2 == 1);
         let (last, next) = if finds_odd { (even, odd) } else { (odd, even) };
-        let (job_count, job_words) = (
-            next.live.len().div_ceil(LAYOUTS_PER_JOB),
-            LAYOUTS_PER_JOB * words,
-        );
+        let job_count = next.live.len().div_ceil(LAYOUTS_PER_JOB);
+        let job_words = LAYOUTS_PER_JOB * words;
         let marked = if self.depth & 2 == 0 { 0 } else { u64::MAX };
 
         // Each layout pulls from its neighbours and writes only its own words, so there are no
@@ -118,7 +116,8 @@ impl Bfs {
                 let first_layout = next.first_layout + job * LAYOUTS_PER_JOB;
                 for (index, live) in live.iter_mut().enumerate() {
                     let own = index * words..(index + 1) * words;
-                    let (states, visited) = (&mut states[own.clone()], &mut visited[own.clone()]);
+                    let states = &mut states[own.clone()];
+                    let visited = &mut visited[own.clone()];
                     let mut any = 0;
                     if last.pull(layouts, first_layout + index, states) {
                         for ((states, visited), second_bits) in
@@ -137,7 +136,8 @@ impl Bfs {
         if self.jobs_done < job_count {
             return false;
         }
-        (self.depth, self.jobs_done) = (self.depth + 1, 0);
+        self.depth += 1;
+        self.jobs_done = 0;
         !next.live.contains(&true)
     }
 }

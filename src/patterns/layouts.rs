@@ -58,7 +58,9 @@ static CARRIES: [[u8; 16]; 8] = {
     let mut carries = [[0; 16]; 8];
     let mut index = 0_u8;
     while index < 128 {
-        let (place, backward, passed) = (index / 16, index & 8, (index & 7).count_ones() as u8);
+        let place = index / 16;
+        let backward = index & 8;
+        let passed = (index & 7).count_ones() as u8;
         carries[place as usize][index as usize % 16] = if passed == 0 {
             0
         } else {
@@ -106,14 +108,15 @@ impl Layouts {
             first_odd = layouts.len();
             let all = (0..1_usize << size.cells()).filter(|set| set.count_ones() as usize == tiles);
             for set in all.filter(|&set| has_odd_colour(size, set) == is_odd) {
-                let (first, mut free) = (layouts.len(), !set & ((1 << size.cells()) - 1));
+                let first = layouts.len();
+                let mut free = !set & ((1 << size.cells()) - 1);
                 let mut entry = (first as u64) << 48;
                 (0_u64..)
                     .zip(members(set as u64))
                     .for_each(|(place, cell)| entry |= place << (3 * cell));
                 while free != 0 {
-                    let (region, number) =
-                        (first_region(size, free), (layouts.len() - first) as u64);
+                    let region = first_region(size, free);
+                    let number = (layouts.len() - first) as u64;
                     members(region as u64).for_each(|cell| entry |= number << (3 * cell));
                     layouts.push((set, region));
                     free ^= region;
@@ -126,7 +129,8 @@ impl Layouts {
         let ranks = FACTORIALS[tiles] as usize;
         let mut carried = vec![0; 64 * MAX_RANKS];
         for (carry, new_ranks) in carried.chunks_mut(MAX_RANKS).enumerate() {
-            let (to, passed) = (carry / 8, carry % 4);
+            let to = carry / 8;
+            let passed = carry % 4;
             let from = if carry & 4 == 0 {
                 to.wrapping_sub(passed)
             } else {
@@ -196,7 +200,8 @@ impl Layouts {
     /// For each rank after a slide that changes it, the rank before.
     #[inline]
     pub(super) fn ranks_before(&self, edge: Edge) -> &[u16] {
-        let (to, passed) = (usize::from(edge.carry / 8), usize::from(edge.carry % 4));
+        let to = usize::from(edge.carry / 8);
+        let passed = usize::from(edge.carry % 4);
         let undoing = if edge.carry & 4 == 0 {
             8 * (to - passed) + 4
         } else {

@@ -81,7 +81,8 @@ impl Assembler {
         lexicon: &Lexicon,
         boards: &mut Finished,
     ) -> Result<Option<usize>, Blamed> {
-        let (cells, columns) = (self.size.cells(), self.size.columns());
+        let cells = self.size.cells();
+        let columns = self.size.columns();
         let blame = |fault: BoardError| (line.number, fault);
         let mut marks = self.read_tiles(line, None, lexicon).map_err(blame)?;
         let written = self.line_tiles.len();
@@ -104,7 +105,8 @@ impl Assembler {
         }
         self.signs.margins.push(line, hole);
 
-        let (had, found) = (self.begun.len(), self.line_tiles.len());
+        let had = self.begun.len();
+        let found = self.line_tiles.len();
         if had == 0 {
             self.first_line = line.number;
         }
@@ -131,9 +133,11 @@ impl Assembler {
         hole: Option<usize>,
         lexicon: &Lexicon,
     ) -> Result<Option<String>, BoardError> {
-        let (columns, cells) = (self.size.columns(), self.size.cells());
+        let columns = self.size.columns();
+        let cells = self.size.cells();
         self.line_tiles.clear();
-        let (mut row_start, mut fault) = (0, None);
+        let mut row_start = 0;
+        let mut fault = None;
         for (index, piece) in line.pieces().enumerate() {
             let row = self.line_tiles.len() - row_start;
             match piece {
@@ -155,7 +159,8 @@ impl Assembler {
 
     /// Appends the tiles of a word to those before it on its line.
     fn read_word(&mut self, word: &str, lexicon: &Lexicon) -> Result<(), BoardError> {
-        let (columns, cells) = (self.size.columns(), self.size.cells());
+        let columns = self.size.columns();
+        let cells = self.size.cells();
         let alone = lexicon.tile(word);
         let is_blank =
             alone == Some(0) && !word.starts_with('0') && (word != "-1" || lexicon.blank != "-");
@@ -258,11 +263,11 @@ impl Assembler {
 
     /// What is wrong with a line whose tiles are no whole boards or rows.
     fn misfit(&self) -> String {
-        let (cells, columns, first) = (self.size.cells(), self.size.columns(), self.first_line);
-        let (found, total) = (
-            self.line_tiles.len(),
-            self.begun.len() + self.line_tiles.len(),
-        );
+        let cells = self.size.cells();
+        let columns = self.size.columns();
+        let first = self.first_line;
+        let found = self.line_tiles.len();
+        let total = self.begun.len() + self.line_tiles.len();
         let no_rows = format!("these are no whole rows of {columns}");
         match self.begun.len() {
             _ if found + 1 == columns && self.lacks_blank() => {

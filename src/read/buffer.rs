@@ -42,7 +42,8 @@ impl Buffer {
     /// Reads from the source once, which may wait.
     pub(super) fn refill(&mut self, source: &mut impl Read) -> io::Result<()> {
         self.bytes.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         let is_early = self.count < 16 && self.end == 0;
         let room = if is_early { FIRST_READ_SIZE } else { READ_SIZE };
         self.bytes.resize(self.bytes.len().max(self.end + room), 0);
@@ -62,7 +63,8 @@ impl Buffer {
     /// this many cells can take.
     #[inline]
     pub(super) fn next(&mut self, cells: usize) -> Result<Option<&[u8]>, ReadError> {
-        let (start, unread) = (self.start, self.unread());
+        let start = self.start;
+        let unread = self.unread();
         let found = find_line_end(&unread[self.scanned..]);
         let length = found.map_or(unread.len(), |found| self.scanned + found);
         let limit = (10 * cells).next_multiple_of(MEBIBYTE);

@@ -55,7 +55,9 @@ impl Line {
         let body = &self.text[self.body.clone()];
         let delimiter = DELIMITERS.into_iter().find(|&one| body.contains(one));
         self.is_table = delimiter.is_some();
-        let (mut is_in_word, mut has_word, mut is_empty) = (false, false, true);
+        let mut is_in_word = false;
+        let mut has_word = false;
+        let mut is_empty = true;
         for (offset, character) in body
             .char_indices()
             .chain(delimiter.map(|one| (body.len(), one)))
@@ -63,11 +65,13 @@ impl Line {
             let at = self.body.start + offset;
             if Some(character) == delimiter {
                 self.pieces.extend(is_empty.then_some(at..at));
-                (has_word, is_empty) = (false, true);
+                has_word = false;
+                is_empty = true;
             } else if is_row_mark(character) || lexicon::is_bracket(character) {
                 self.pieces
                     .extend(is_row_mark(character).then_some(at..at + 1));
-                (has_word, is_empty) = (false, false);
+                has_word = false;
+                is_empty = false;
             } else if let Some(word) = self
                 .pieces
                 .last_mut()
@@ -77,7 +81,8 @@ impl Line {
             } else if !is_separator(character) {
                 self.pieces.push(at..at + character.len_utf8());
                 self.is_table &= !has_word;
-                (has_word, is_empty) = (true, false);
+                has_word = true;
+                is_empty = false;
             }
             is_in_word = !is_separator(character);
         }
@@ -163,7 +168,8 @@ impl Line {
     /// The piece that is the blank if a tile is missing: the one empty cell between the words, or
     /// else one in the wider margin.
     pub(super) fn hole(&self) -> Option<usize> {
-        let ([start, end], count) = (self.margins(), self.pieces.len());
+        let [start, end] = self.margins();
+        let count = self.pieces.len();
         let mut inner = (start..count - end).filter(|&index| self.pieces[index].is_empty());
         match (inner.next(), inner.next()) {
             (None, _) if start > end => Some(0),

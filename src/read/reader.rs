@@ -112,7 +112,8 @@ impl<R: Read> Reader<R> {
         self.short_cuts.place = None;
         let large_before = self.boards.large.len();
         while self.boards.large.len() == large_before && !self.is_done() {
-            let (buffer, cases) = (&mut self.buffer, &mut self.cases);
+            let buffer = &mut self.buffer;
+            let cases = &mut self.cases;
             if large_before == 0 {
                 self.short_cuts.read(buffer, cases, &mut self.boards.small);
             }

@@ -43,11 +43,9 @@ static MEANINGS: [u16; 1 << 12] = {
     let mut meanings = [0; 1 << 12];
     let mut window = 0;
     while window < meanings.len() {
-        let (before, middle, after) = (
-            (window >> 8) as u8,
-            (window >> 4) as u8 & 15,
-            window as u8 & 15,
-        );
+        let before = (window >> 8) as u8;
+        let middle = (window >> 4) as u8 & 15;
+        let after = window as u8 & 15;
         meanings[window] = match (before, middle, after) {
             (_, GAP, _) | (GAP | MARK, 0..=9, 0..=9) => 0,
             (_, MARK, _) => IS_TOKEN | HAS_MARK | ROW_END as u16,
@@ -71,9 +69,12 @@ pub(super) fn scan_board(
     size: Size,
     tokens: &mut Tokens,
 ) -> Option<(Board, usize, u64)> {
-    let (columns, cells) = (size.columns(), size.cells());
+    let columns = size.columns();
+    let cells = size.cells();
     let mut tiles = [0; 16];
-    let (mut had, mut bytes, mut lines) = (0, 0, 0);
+    let mut had = 0;
+    let mut bytes = 0;
+    let mut lines = 0;
     while had < cells {
         bytes += usize::from(bytes > 0 && text[bytes - 1..].starts_with(b"\r\n"));
         let window = &text[bytes..text.len().min(bytes + tokens.len())];
@@ -103,7 +104,9 @@ fn scan<'a>(line: &[u8], columns: usize, cells: usize, tokens: &'a mut Tokens) -
             .for_each(|(token, byte)| *token = class(byte) % BLANK);
         return Some(&tokens[..cells]);
     }
-    let (mut window, mut flags, mut count) = (usize::from(GAP) * 0x11, 0, 0_u8);
+    let mut window = usize::from(GAP) * 0x11;
+    let mut flags = 0;
+    let mut count = 0_u8;
     let mut take = |class: u8| {
         window = (window << 4) | usize::from(class);
         let meaning = MEANINGS[window % MEANINGS.len()];
@@ -119,7 +122,8 @@ fn scan<'a>(line: &[u8], columns: usize, cells: usize, tokens: &'a mut Tokens) -
         return None;
     }
     if flags & HAS_MARK != 0 {
-        let (mut kept, mut row) = (0, 0);
+        let mut kept = 0;
+        let mut row = 0;
         for index in 0..count {
             match tokens[index] {
                 ROW_END if row == 0 || row == columns => row = 0,

@@ -14,7 +14,8 @@ use crate::large;
 
 /// Reads one board. Of the format it heeds the size, the blank and the words to take.
 pub fn parse_board(text: &str, format: &Format) -> Result<large::Board, BoardError> {
-    let (lexicon, mut notes) = (&Lexicon::new(format), Notes::default());
+    let lexicon = &Lexicon::new(format);
+    let mut notes = Notes::default();
     let mut lines: Vec<Line> = Vec::new();
     for text in text.split(['\n', '\r']) {
         let mut line = Line::default();

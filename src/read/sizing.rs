@@ -74,7 +74,8 @@ impl FirstLines<'_> {
     }
 
     pub(super) fn read_as(self, size: Size) -> Option<Result<Assembler, Blamed>> {
-        let (mut assembler, mut boards) = (Assembler::new(size), Finished::default());
+        let mut assembler = Assembler::new(size);
+        let mut boards = Finished::default();
         for line in self.lines {
             let pushed = assembler.push(line, self.lexicon, &mut boards);
             if pushed.is_err() || boards.len() > 0 {
@@ -89,7 +90,8 @@ impl FirstLines<'_> {
         if let Some(size) = self.given {
             return Some(Ok(size));
         }
-        let (numbers, packed) = (self.run(false), self.run(true));
+        let numbers = self.run(false);
+        let packed = self.run(true);
         let is_packed = packed.largest < numbers.largest && packed.tiles > numbers.tiles;
         let eight = self.read_as(crate::Size::EIGHT.into()).and_then(Result::ok);
         let eight = eight.filter(|board| !board.has_numbered_blank || numbers.tiles <= 9);
@@ -119,7 +121,9 @@ impl FirstLines<'_> {
         } else {
             Size::MAX_SIDE.pow(2)
         };
-        let (mut run, mut seen, mut tiles) = (Run::default(), Vec::new(), Vec::new());
+        let mut run = Run::default();
+        let mut seen = Vec::new();
+        let mut tiles = Vec::new();
         let mut row_start = 0;
         for line in self.lines {
             let mut has_ended = false;
@@ -147,7 +151,8 @@ impl FirstLines<'_> {
             }
             run.tiles += tiles.len();
             run.widest_line = run.widest_line.max(tiles.len());
-            (run.largest, run.marked_row) = (largest, marked_row);
+            run.largest = largest;
+            run.marked_row = marked_row;
             tiles.clear();
         }
         run

@@ -83,7 +83,9 @@ impl Stencil {
         let mut places = (0..text.len()).rev().filter(|&at| !is_gap(&text[at]));
         for hole in stencil.holes[..board.size().cells()].iter_mut().rev() {
             let at = places.next()?;
-            (*hole, stencil.frame[at], stencil.mask[at]) = (at as u8, 0, 0);
+            *hole = at as u8;
+            stencil.frame[at] = 0;
+            stencil.mask[at] = 0;
         }
         stencil.blank = text[usize::from(stencil.holes[board.blank()])];
         let before = &text[..stencil.holes[0].into()];
@@ -127,7 +129,8 @@ impl Stencil {
         });
         let byte = |cell: usize| usize::from(window[usize::from(self.holes[cell]) % WIDTH]);
         let sum: u64 = (0..9).map(|cell| shares.shares[cell][byte(cell)]).sum();
-        let (cells, blank) = (sum % (1 << SEEN_SHIFT), sum >> BLANK_SHIFT);
+        let cells = sum % (1 << SEEN_SHIFT);
+        let blank = sum >> BLANK_SHIFT;
         let has_every_tile =
             (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT == (1 << shares.size.cells()) - 1;
         (misfit == 0 && has_every_tile)

@@ -204,7 +204,8 @@ impl AutomatonBuilder {
 
     /// Keeps the sequences that matter. Any other behaves as its suffix does.
     fn compress(&self) -> Automaton {
-        let (mut states, mut kept) = (Vec::with_capacity(self.sequences.len()), 0);
+        let mut states = Vec::with_capacity(self.sequences.len());
+        let mut kept = 0;
         for sequence in &self.sequences {
             states.push(if sequence.matters {
                 kept

@@ -18,7 +18,8 @@ const DETOURS: [u8; KEYS.next_power_of_two()] = {
     while key < KEYS {
         // The longest rising run so far whose places are all at most the index.
         let mut longest = [0; 5];
-        let (mut digits, mut tiles) = (key, 0);
+        let mut digits = key;
+        let mut tiles = 0;
         while digits > 0 {
             let mut place = digits % 5;
             if place > 0 {
@@ -95,7 +96,8 @@ impl Heuristic for Conflicts {
     const BATCH: usize = 8;
 
     fn start(&self, board: Board) -> (Lines, usize) {
-        let (mut keys, mut distance) = ([0; 8], 0);
+        let mut keys = [0; 8];
+        let mut distance = 0;
         for (cell, tile) in board.tiles().map(usize::from).enumerate() {
             let share = self.shares[tile][cell];
             distance += usize::from(share.distance);
@@ -121,7 +123,8 @@ impl Conflicts {
     fn slide(&self, state: &mut Lines, bound: u8, Slide { tile, route }: Slide) -> u8 {
         let [tile, from, to] =
             [tile, route, route / 16].map(|index| usize::from(index) % MAX_CELLS);
-        let (left, entered) = (self.shares[tile][from], self.shares[tile][to]);
+        let left = self.shares[tile][from];
+        let entered = self.shares[tile][to];
         let [row, column] = self.lines[tile].map(|line| usize::from(line) % 8);
         let old_keys = [state.keys[row], state.keys[column]];
         let keys = [0, 1].map(|line| old_keys[line] - left.keys[line] + entered.keys[line]);

@@ -115,7 +115,8 @@ impl<H: Heuristic> Iteration<'_, H> {
             subtrees = self.children(&subtrees);
         }
 
-        let (nodes, earliest) = (AtomicU64::new(0), AtomicUsize::new(usize::MAX));
+        let nodes = AtomicU64::new(0);
+        let earliest = AtomicUsize::new(usize::MAX);
         let outcomes = Mutex::new(
             subtrees
                 .rchunks(ROOTS_PER_JOB)
@@ -161,7 +162,8 @@ impl<H: Heuristic> Iteration<'_, H> {
     /// Turns a copy of a node into its child, but for the heuristic's part.
     #[inline(always)]
     fn advance(&self, node: &mut Node<H::State>, exit: Exit) {
-        let (from, to) = (exit.tile_cell(), exit.blank_cell());
+        let from = exit.tile_cell();
+        let to = exit.blank_cell();
         let tile = ((node.cells >> (4 * from)) & 15) as u8;
         let made = self.length as u32 - u32::from(node.moves_left);
         node.slide = Slide {
@@ -176,7 +178,8 @@ impl<H: Heuristic> Iteration<'_, H> {
 
     /// The next level of the tree. Both are in reverse letter order, as the stack is.
     fn children(&self, level: &[Node<H::State>]) -> Vec<Node<H::State>> {
-        let (mut next_level, mut children) = (Vec::new(), [Node::default(); MAX_CHILDREN]);
+        let mut next_level = Vec::new();
+        let mut children = [Node::default(); MAX_CHILDREN];
         for parents in level.chunks(MAX_CHILDREN / 4) {
             next_level.extend(
                 self.expand(parents, &mut children)
@@ -195,7 +198,8 @@ impl<H: Heuristic> Iteration<'_, H> {
         children: &'a mut [Node<H::State>; MAX_CHILDREN],
     ) -> &'a [Node<H::State>] {
         // Each candidate is written, and then kept by counting it or dropped by not counting it.
-        let (mut moves, mut count) = ([(0, Exit::CLOSED); MAX_CHILDREN], 0);
+        let mut moves = [(0, Exit::CLOSED); MAX_CHILDREN];
+        let mut count = 0;
         for (parent, node) in (0_u32..).zip(parents) {
             for &exit in self.automaton[usize::from(node.exits)].iter().rev() {
                 moves[count % MAX_CHILDREN] = (parent, exit);
@@ -223,7 +227,9 @@ impl<H: Heuristic> Iteration<'_, H> {
         let mut top = roots.len();
         stack[..top].copy_from_slice(roots);
         let mut children = [Node::default(); MAX_CHILDREN];
-        let (mut outcome, mut nodes, mut next_poll) = (Outcome::Exhausted, 0, NODES_PER_POLL);
+        let mut outcome = Outcome::Exhausted;
+        let mut nodes = 0;
+        let mut next_poll = NODES_PER_POLL;
         while top > 0 {
             let room = (stack.len() - RESERVE).saturating_sub(top) / 2;
             let batch = room.clamp(1, H::BATCH).min(top);
@@ -234,7 +240,8 @@ impl<H: Heuristic> Iteration<'_, H> {
                 if child.bound == 0 {
                     // Whatever lies below comes later in letter order. An earlier path may yet turn
                     // up.
-                    (outcome, top) = (Outcome::Found(child.trail), 0);
+                    outcome = Outcome::Found(child.trail);
+                    top = 0;
                 }
             }
 

@@ -94,8 +94,10 @@ fn search_in<const N: usize>(
         blank,
         last_blank: blank,
     };
-    let (mut level, mut next_level) = (vec![root], Vec::new());
-    let (mut children, mut scores) = (Vec::new(), Vec::new());
+    let mut level = vec![root];
+    let mut next_level = Vec::new();
+    let mut children = Vec::new();
+    let mut scores = Vec::new();
     let mut seen = Seen(vec![0; (16 * width).next_power_of_two()]);
     let mut links: Vec<Vec<Link>> = Vec::new();
     // The lowest score so far, with its depth and its index in that level.
@@ -122,13 +124,16 @@ fn search_in<const N: usize>(
 
         next_level.clear();
         for (index, child) in children.iter().enumerate() {
-            let (parent, from) = (&level[(child.link >> 8) as usize], child.link as u8);
+            let parent = &level[(child.link >> 8) as usize];
+            let from = child.link as u8;
             next_level.push(*parent);
             let node = &mut next_level[index];
             node.position
                 .slide(parent.position.tile(from), from, parent.blank, score.blank);
-            (node.hash, node.score) = (parent.hash_after(from), child.score);
-            (node.blank, node.last_blank) = (from, parent.blank);
+            node.hash = parent.hash_after(from);
+            node.score = child.score;
+            node.blank = from;
+            node.last_blank = parent.blank;
             if child.score < best.0 {
                 best = (child.score, links.len() + 1, index);
             }
@@ -140,7 +145,8 @@ fn search_in<const N: usize>(
     let (lowest, depth, mut index) = best;
     let mut cells = vec![0; depth];
     for (cell, links) in cells.iter_mut().zip(&links).rev() {
-        (*cell, index) = (links[index] as u8, (links[index] >> 8) as usize);
+        *cell = links[index] as u8;
+        index = (links[index] >> 8) as usize;
     }
     Some(Route {
         cells,

@@ -70,7 +70,8 @@ impl Effort {
             110_000_000,
         ];
         const WIDTHS: [usize; 9] = [40, 100, 300, 1_000, 2_800, 8_000, 25_000, 75_000, 220_000];
-        let (level, cells) = (usize::from(self.0 - 1), rows * columns);
+        let level = usize::from(self.0 - 1);
+        let cells = rows * columns;
         let moves = cells * (rows + columns) * 3 / 5;
         // Below 5x5 a wide beam finds nothing that a narrow one does not; above, it is needed more.
         (WIDTHS[level] * cells * cells / 625).min(MOST_NODES[level] / moves)
@@ -151,10 +152,11 @@ impl Solver {
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Option<Quick>, QuickError> {
         let puzzle = puzzle.into();
-        let (size, proved) = (puzzle.size(), |path: Moves| Quick {
+        let size = puzzle.size();
+        let proved = |path: Moves| Quick {
             at_least: path.len(),
             path,
-        });
+        };
         if size.cells() > Quick::MAX_CELLS {
             return Err(QuickError::TooLarge { size });
         }
@@ -162,8 +164,8 @@ impl Solver {
             return Ok(self.solve_large(puzzle, watch)?.map(proved));
         }
 
-        let (mut polls, mut is_stopped) =
-            (0..=8 * effort.width(5, 5) as u64 / NODES_PER_POLL, false);
+        let mut polls = 0..=8 * effort.width(5, 5) as u64 / NODES_PER_POLL;
+        let mut is_stopped = false;
         let exact = shortest::search(
             puzzle.start(),
             puzzle.goal(),

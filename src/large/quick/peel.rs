@@ -117,7 +117,8 @@ impl Peeler {
 
     /// The unsolved part, of at most nine cells.
     pub(super) fn small_puzzle(&self) -> crate::Puzzle {
-        let ([rows, columns], (homes, blank)) = (self.sides(), self.unsolved());
+        let [rows, columns] = self.sides();
+        let (homes, blank) = self.unsolved();
         let size = Size::new(rows, columns).expect("nine cells have no side over 4");
         let goal = Board::in_order(size, blank.into());
         let start =
@@ -159,7 +160,8 @@ impl Peeler {
         } else {
             self.path.push(step);
         }
-        let (from, into) = (self.cell(to), self.cell(self.blank));
+        let from = self.cell(to);
+        let into = self.cell(self.blank);
         let tile = self.cell(self.homes[from].map(i32::from));
         self.homes.swap(from, into);
         self.places[tile] = self.blank.map(|index| index as i16);
@@ -331,10 +333,8 @@ impl Peeler {
         }
 
         let start = (self.blank_spot(), [homes[0], tile]);
-        let (mut seen, mut queue) = (
-            HashSet::from([start]),
-            VecDeque::from([(start, Vec::new())]),
-        );
+        let mut seen = HashSet::from([start]);
+        let mut queue = VecDeque::from([(start, Vec::new())]);
         while let Some(((blank, tiles), route)) = queue.pop_front() {
             if tiles == homes {
                 return route

@@ -44,7 +44,8 @@ impl<const N: usize> Position<N> {
             cells: [0; N],
         };
         for (cell, &tile) in tiles.iter().enumerate() {
-            (position.tiles[cell], position.cells[usize::from(tile)]) = (tile, cell as u8);
+            position.tiles[cell] = tile;
+            position.cells[usize::from(tile)] = cell as u8;
         }
         position
     }

@@ -88,7 +88,8 @@ impl<'a> Answerer<'a> {
         if !has_table {
             self.flush()?;
         }
-        let (problem, number) = (self.problem, self.answered + 1);
+        let problem = self.problem;
+        let number = self.answered + 1;
         let at_case = |failure: Failure| failure.at(&problem.name_case(number, given));
         let (path, at_least) = match (self.question, self.quick) {
             _ if problem.statement.asks_farthest => {
@@ -119,7 +120,9 @@ impl<'a> Answerer<'a> {
 
     /// Answers small boards of one size, together where that is quicker.
     fn answer_alike(&mut self, boards: &[eight::Board]) -> Result<(), Failure> {
-        let (problem, oracle, size) = (self.problem, self.oracle, boards[0].size());
+        let problem = self.problem;
+        let oracle = self.oracle;
+        let size = boards[0].size();
         self.require_writable(&boards[0].into())?;
         let goal = problem
             .goal
@@ -221,7 +224,8 @@ impl<'a> Answerer<'a> {
     }
 
     fn search(&mut self, puzzles: &[eight::Puzzle]) -> Result<(), Failure> {
-        let (before, oracle) = (self.answered, self.oracle);
+        let before = self.answered;
+        let oracle = self.oracle;
         oracle.paths(puzzles, self.problem.at_most(), |path| match path {
             // The next answer may be long in coming, so those before it go out now.
             None => self.flush(),
@@ -241,15 +245,13 @@ impl<'a> Answerer<'a> {
         at_least: Option<usize>,
     ) -> Result<(), Failure> {
         let at_least = at_least.unwrap_or(path.map_or(0, Moves::len));
-        let (facts, whole_answers) = (
-            Facts {
-                number: self.answered + 1,
-                case,
-                path,
-                at_least,
-            },
-            self.out.len(),
-        );
+        let facts = Facts {
+            number: self.answered + 1,
+            case,
+            path,
+            at_least,
+        };
+        let whole_answers = self.out.len();
         if let Err(failure) = push_answer(&mut self.out, self.problem, self.oracle, &facts) {
             self.out.truncate(whole_answers);
             return Err(failure.at(&self.problem.name_case(facts.number, case)));
@@ -292,7 +294,8 @@ impl<'a> Answerer<'a> {
             .small()
             .expect("a farthest board is asked for on small sizes only");
         if !self.paths_to_farthest.contains_key(&start.blank()) {
-            let (solver, order) = (&self.oracle.solver, self.problem.order.moves());
+            let solver = &self.oracle.solver;
+            let order = self.problem.order.moves();
             let paths = solver
                 .farthest(start)?
                 .into_iter()

@@ -80,7 +80,8 @@ impl Prerendered {
                 path: path.as_ref(),
                 at_least: 0,
             };
-            let (mut form, mut texts) = (Form::default(), [const { Vec::new() }; 3]);
+            let mut form = Form::default();
+            let mut texts = [const { Vec::new() }; 3];
             let mut part = usize::from(number.is_none());
             texts[part].extend(problem.between.as_bytes());
             for piece in &if path.is_some() {
@@ -199,7 +200,8 @@ impl<const HAS_NUMBERS: bool> Batch<'_, HAS_NUMBERS> {
             numbers,
         } = self;
         for (index, path) in paths.iter().enumerate() {
-            let (window, form) = (&mut buffer[end..end + WINDOW], &forms[path.rank() % RANKS]);
+            let window = &mut buffer[end..end + WINDOW];
+            let form = &forms[path.rank() % RANKS];
             let mut at = 0_u8;
             let mut put = |bytes: &[u8], length: u8| {
                 window[usize::from(at)..][..bytes.len()].copy_from_slice(bytes);

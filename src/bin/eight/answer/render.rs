@@ -57,7 +57,8 @@ pub fn push_piece(
     facts: &Facts<'_>,
 ) -> Result<(), Failure> {
     static NO_MOVES: Moves = Moves::new();
-    let (start, path) = (facts.case.start(), facts.path.unwrap_or(&NO_MOVES));
+    let start = facts.case.start();
+    let path = facts.path.unwrap_or(&NO_MOVES);
     match piece {
         Piece::Text(text) => push_text(out, text),
         Piece::Field(Field::Case) => push_number(out, facts.number),

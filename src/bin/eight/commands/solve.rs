@@ -70,7 +70,8 @@ impl SearchFlags {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
-    let (quick, always_searches) = (flags.search.quick, flags.method == Some(Method::Search));
+    let quick = flags.search.quick;
+    let always_searches = flags.method == Some(Method::Search);
     let problem = Problem::answered(&flags.problem, quick.is_some())?;
     require_possible(flags, &problem, problem.size_to_read())?;
     // No length depends on the order, and the usual order has its table built in.
@@ -204,10 +205,8 @@ fn prompt(problem: &Problem) -> String {
         start.make(Move::Up).or_else(|| start.make(Move::Down));
         problem.input(&[case(start, goal)])
     });
-    let (example, end) = (
-        example.unwrap_or_default(),
-        if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" },
-    );
+    let example = example.unwrap_or_default();
+    let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
     let what = if problem.each == Each::Board {
         "boards"
     } else {

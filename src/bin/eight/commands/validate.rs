@@ -46,7 +46,8 @@ enum Protocol {
 
 pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let problem = Problem::new(&flags.problem)?;
-    let (name, mut bytes) = (input::name(&flags.file), Vec::new());
+    let name = input::name(&flags.file);
+    let mut bytes = Vec::new();
     let read = input::open_raw(&flags.file)?.read_to_end(&mut bytes);
     read.map_err(|error| Failure::Input(format!("{name}: {error}")))?;
     let [valid, invalid] = if flags.protocol == Protocol::Kattis {
@@ -62,7 +63,9 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
 }
 
 fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Failure> {
-    let (oracle, mut cases, mut count) = (Oracle::new(problem.solver()), Vec::new(), 0);
+    let oracle = Oracle::new(problem.solver());
+    let mut cases = Vec::new();
+    let mut count = 0;
     let input = Input::strict(Box::new(Cursor::new(bytes.clone())), name.into(), problem);
     // Whatever the reader would warn of is also a difference from the right bytes.
     input.for_each_case(
@@ -90,7 +93,8 @@ fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Fail
 }
 
 fn require_bounds(problem: &Problem, oracle: &Oracle, case: &Puzzle) -> Result<(), Failure> {
-    let (statement, size) = (problem.statement, case.size());
+    let statement = problem.statement;
+    let size = case.size();
     let expected = if problem.each.sides() > 0 {
         problem.size
     } else {

@@ -87,7 +87,8 @@ impl Adviser<'_> {
 
     /// The format with these flags added, if they are allowed and the description still makes sense.
     pub fn format_with(self, flags: &[Flag]) -> Option<Format> {
-        let (mut described, mut reading) = (self.problem.flags.clone(), self.reading());
+        let mut described = self.problem.flags.clone();
+        let mut reading = self.reading();
         for flag in flags {
             self.allows(flag).then_some(())?;
             match flag.clone() {

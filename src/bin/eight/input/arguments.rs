@@ -42,7 +42,8 @@ pub fn case_in_arguments(
 
 /// The one board that some words spell, for a command whose only flag for reading is `--size`.
 pub fn board_in_arguments(words: &[String], problem: &Problem) -> Result<Board, Failure> {
-    let (text, choice) = (words.join(" "), Choice::OnlySize);
+    let text = words.join(" ");
+    let choice = Choice::OnlySize;
     let boards = Typed(&[&text]).read(Adviser { problem, choice });
     Ok(boards.map_err(Failure::Usage)?.remove(0))
 }

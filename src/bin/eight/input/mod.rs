@@ -122,7 +122,8 @@ impl<'a> Input<'a> {
             };
             self.reader
                 .cells(self.adviser.format_with(&flags)?, false)?;
-            let (name, flags) = (&self.name, in_backticks(&flags));
+            let name = &self.name;
+            let flags = in_backticks(&flags);
             Some(format!(
                 "eight: note: {name}: {note}; it also reads with {flags}"
             ))

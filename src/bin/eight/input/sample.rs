@@ -120,7 +120,8 @@ impl Sample<'_> {
     /// of cells in the first board.
     pub fn read_as(self, format: Format) -> Result<Option<usize>, ReadError> {
         let mut reader = Reader::new(self, format);
-        let (mut cells, mut is_doubtful) = (None, false);
+        let mut cells = None;
+        let mut is_doubtful = false;
         loop {
             let batch = reader.next_batch(|note| is_doubtful |= !note.doubt.is_hint());
             let size = match batch {

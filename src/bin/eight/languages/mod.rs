@@ -105,7 +105,8 @@ impl Language {
             Some("OTHERWISE") => return self.print(&plan.problem.otherwise, false, indent),
             _ => {}
         }
-        let (mut filled, mut rest) = (String::new(), line);
+        let mut filled = String::new();
+        let mut rest = line;
         while let Some((before, after)) = rest.split_once("__") {
             let named = after
                 .split_once("__")

@@ -51,7 +51,8 @@ fn takes_any_size(problem: &Problem) -> bool {
 
 /// What stands in the way of a program, if anything.
 fn obstacle(problem: &Problem, needs_only_parity: bool) -> Option<String> {
-    let (size, notation) = (problem.size_to_write(), &problem.notation);
+    let size = problem.size_to_write();
+    let notation = &problem.notation;
     let mut constants =
         notation
             .words
@@ -86,7 +87,8 @@ fn obstacle(problem: &Problem, needs_only_parity: bool) -> Option<String> {
 impl<'a> Plan<'a> {
     /// Fails with the cause if no right program can be written.
     pub fn new(problem: &'a Problem) -> Result<Self, Failure> {
-        let (size, answer) = (problem.size_to_write(), &problem.answer);
+        let size = problem.size_to_write();
+        let answer = &problem.answer;
         let needs_only_parity = problem.question() == Question::Solvable
             && !answer.has_any(&[Field::Count])
             && !problem.statement.asks_farthest;
@@ -115,10 +117,8 @@ impl<'a> Plan<'a> {
 
         let is_counted = problem.cases == Cases::Counted;
         let reads_symbols = size.cells() <= 9 && problem.written.blank.chars().count() == 1;
-        let (writes_path, writes_board) = (
-            problem.writes(&[Field::Path]),
-            problem.writes(&[Field::Board, Field::Goal, Field::Boards]),
-        );
+        let writes_path = problem.writes(&[Field::Path]);
+        let writes_board = problem.writes(&[Field::Board, Field::Goal, Field::Boards]);
         let writes_number = problem.writes(&[Field::Case, Field::Length])
             || answer.has_any(&[Field::Count])
             || writes_board
@@ -188,11 +188,9 @@ impl<'a> Plan<'a> {
 
     pub(super) fn value(&self, name: &str) -> Option<Value> {
         let problem = self.problem;
-        let (size, order, punctuation) = (
-            problem.size_to_write(),
-            problem.order.moves(),
-            problem.shown.layout.punctuation(),
-        );
+        let size = problem.size_to_write();
+        let order = problem.order.moves();
+        let punctuation = problem.shown.layout.punctuation();
         let list = |numbers: Vec<i64>| {
             Value::Code(
                 numbers

@@ -151,7 +151,8 @@ impl Oracle {
         at_most: usize,
         mut answer: impl FnMut(Option<Option<Moves>>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (mut clock, mut outcome) = (Clock::new(self, None), Ok(()));
+        let mut clock = Clock::new(self, None);
+        let mut outcome = Ok(());
         let searched = internal::search_each(&self.solver, cases, at_most, &mut |event| {
             let (path, progress) = match event {
                 Event::Searching(progress) => (None, Some(progress)),
@@ -181,7 +182,9 @@ impl Oracle {
 
     /// Visits the shortest paths in order, within one time limit, and returns their number.
     pub fn each_path(&self, case: &Puzzle, mut visit: impl FnMut(&Moves)) -> Result<u64, Failure> {
-        let (mut clock, mut previous, mut count) = (self.clock(case), None, 0_u64);
+        let mut clock = self.clock(case);
+        let mut previous = None;
+        let mut count = 0_u64;
         loop {
             let so_far =
                 |length: usize| format!("{} of {length} moves so far", counted(count, "path"));

@@ -68,15 +68,19 @@ impl Goal {
 }
 
 fn snail(size: Size) -> Vec<u32> {
-    let (mut tiles, columns) = (vec![0; size.cells()], size.columns() as isize);
+    let mut tiles = vec![0; size.cells()];
+    let columns = size.columns() as isize;
     // The legs go right, down, left and up, and each is one shorter than the last on its axis.
-    let (mut legs, mut cell, mut tile) = ([size.columns(), size.rows() - 1], -1_isize, 0);
+    let mut legs = [size.columns(), size.rows() - 1];
+    let mut cell = -1_isize;
+    let mut tile = 0;
     for (turn, stride) in [1, columns, -1, -columns].into_iter().cycle().enumerate() {
         if legs[turn % 2] == 0 {
             break;
         }
         for _ in 0..legs[turn % 2] {
-            (cell, tile) = (cell + stride, tile + 1);
+            cell += stride;
+            tile += 1;
             tiles[cell as usize] = tile % size.cells() as u32;
         }
         legs[turn % 2] -= 1;

@@ -90,7 +90,8 @@ impl Style {
 
     /// Appends a board, without its last line end.
     pub fn push(&self, out: &mut Vec<u8>, board: &Board) {
-        let (punctuation, size) = (self.layout.punctuation(), board.size());
+        let punctuation = self.layout.punctuation();
+        let size = board.size();
         let is_padded = self.layout == Layout::Princeton;
         if is_padded {
             push_number(out, size.rows() as u64);
@@ -131,25 +132,24 @@ fn push_digits(out: &mut Vec<u8>, board: eight::Board, blank: u8, punctuation: &
             text.len(),
         )
     };
-    let (between_tiles, between_rows) = (
-        padded(punctuation.between_tiles),
-        padded(punctuation.between_rows),
-    );
-    let (mut text, mut end, mut blank_at) = ([0; 40], 0, 0);
-    let (mut before, mut column) = (padded(punctuation.open), 0);
+    let between_tiles = padded(punctuation.between_tiles);
+    let between_rows = padded(punctuation.between_rows);
+    let mut text = [0; 40];
+    let mut end = 0;
+    let mut blank_at = 0;
+    let mut before = padded(punctuation.open);
+    let mut column = 0;
     for tile in board.tiles() {
         text[end % 32..][..4].copy_from_slice(&before.0);
         end += before.1;
         text[end % 32] = b'0' + tile;
         blank_at = if tile == 0 { end } else { blank_at };
-        (end, column) = (
-            end + 1,
-            if column + 1 == board.size().columns() {
-                0
-            } else {
-                column + 1
-            },
-        );
+        end += 1;
+        column = if column + 1 == board.size().columns() {
+            0
+        } else {
+            column + 1
+        };
         before = if column == 0 {
             between_rows
         } else {
@@ -189,7 +189,8 @@ pub fn push_number(out: &mut Vec<u8>, number: u64) {
     if number >= EIGHT_DIGITS {
         return out.extend(number.to_string().as_bytes());
     }
-    let ((digits, count), start) = (eight_digits(number), out.len());
+    let (digits, count) = eight_digits(number);
+    let start = out.len();
     out.extend_from_slice(&digits);
     out.truncate(start + count);
 }

@@ -127,7 +127,8 @@ impl Problem {
             .or(goal.size())
             .or(is_fixed.then(|| eight::Size::EIGHT.into()));
         if size != judges_size {
-            (statement.most_moves, statement.longest_path) = (None, None);
+            statement.most_moves = None;
+            statement.longest_path = None;
         }
 
         let usage =
@@ -149,13 +150,11 @@ impl Problem {
             ..written.clone()
         };
         if flags.print == Some(Print::Json) {
-            (shown, notation) = (
-                Style {
-                    layout: Layout::Slashed,
-                    blank: "x".into(),
-                },
-                notation.escaped(json_string),
-            );
+            shown = Style {
+                layout: Layout::Slashed,
+                blank: "x".into(),
+            };
+            notation = notation.escaped(json_string);
         }
 
         let least = if flags.shortest {
@@ -186,7 +185,8 @@ impl Problem {
     }
 
     fn nonsense(&self) -> Option<String> {
-        let (blank, size) = (&self.written.blank, self.size_to_write());
+        let blank = &self.written.blank;
+        let size = self.size_to_write();
         let needs_path =
             |field: &Field| matches!(field, Field::Length | Field::Path | Field::Boards);
         let first_about_path = self

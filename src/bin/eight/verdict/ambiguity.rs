@@ -88,7 +88,8 @@ fn overlap(a: &str, b: &str) -> bool {
             .collect::<Vec<_>>()
             .join("\n")
     };
-    let (a, b) = (trimmed(a), trimmed(b));
+    let a = trimmed(a);
+    let b = trimmed(b);
     a.starts_with(&b) || b.starts_with(&a)
 }
 
@@ -138,7 +139,8 @@ fn otherwise_is_an_answer(problem: &Problem, solved: &Puzzle) -> bool {
 /// Why the steps of a path could be read in two ways, if so.
 fn unclear_steps(problem: &Problem) -> Option<String> {
     let notation = &problem.notation;
-    let (words, join) = (&notation.words, &notation.join);
+    let words = &notation.words;
+    let join = &notation.join;
     let starts_with_digit =
         |text: &str| text.starts_with(|character: char| character.is_ascii_digit());
     let extends = |(word, longer): (&String, &String)| {

@@ -159,11 +159,10 @@ impl<'a, R: Read> Checker<'a, R> {
     }
 
     fn require_farthest(&mut self, case: &Puzzle) -> Result<(), Fault> {
-        let (small, far) = (
-            case.small()
-                .expect("a farthest board is asked for on small sizes only"),
-            case.goal(),
-        );
+        let small = case
+            .small()
+            .expect("a farthest board is asked for on small sizes only");
+        let far = case.goal();
         let greatest = || {
             self.oracle
                 .solver
@@ -190,7 +189,8 @@ impl<'a, R: Read> Checker<'a, R> {
             Stop::Missing => return Fault::format("the output ends before this answer is whole"),
             Stop::Mismatch { line, field } => (line, field),
         };
-        let (problem, number) = (self.problem, self.number);
+        let problem = self.problem;
+        let number = self.number;
         let describe = |template: &Template| match template.line(index).as_str() {
             "{length}" => "a length".into(),
             "{path}" => format!("a path of {}", problem.notation.describe()),
@@ -351,7 +351,8 @@ impl Truth<'_> {
     }
 
     fn judge_walk(&self, walk: &Walk) -> Result<(), Fault> {
-        let (problem, length) = (self.problem, walk.length as usize);
+        let problem = self.problem;
+        let length = walk.length as usize;
         walk.mistake(self.case, &problem.notation)
             .map_or(Ok(()), |mistake| Err(Fault::answer(mistake)))?;
         if length > problem.at_most() {

@@ -108,7 +108,8 @@ impl<'a, R: Read> Parser<'a, R> {
                 self.eat(part)?;
                 self.field = None;
                 if part.ends_with(b"\n") {
-                    (self.line, self.line_start) = (self.line + 1, self.text.position());
+                    self.line += 1;
+                    self.line_start = self.text.position();
                     self.pending
                         .take()
                         .map_or(Ok(()), |fault| Err(Stop::Fault(fault)))?;
@@ -280,7 +281,8 @@ impl<'a, R: Read> Parser<'a, R> {
     }
 
     fn read_path(&mut self) -> Result<Walk, Stop> {
-        let (notation, mut walk) = (&self.problem.notation, Walk::new(self.case.start()));
+        let notation = &self.problem.notation;
+        let mut walk = Walk::new(self.case.start());
         if self.text.is_missing(self.line_start)
             && self.case.start() != self.goal()
             && self.announced() != Some(0)
@@ -296,7 +298,8 @@ impl<'a, R: Read> Parser<'a, R> {
             walk.start_with(letters.map_while(|&letter| by_letter[usize::from(letter)]));
             self.text.advance(walk.length as usize);
         }
-        let (longest, mut join) = (notation.longest_step(), "");
+        let longest = notation.longest_step();
+        let mut join = "";
         while left > 0 {
             let before = self.text.position();
             let found = self
@@ -342,8 +345,9 @@ impl<'a, R: Read> Parser<'a, R> {
                     .is_ok_and(|board| board == next)
             };
             let Some(step) = Move::ALL.into_iter().find(leads_there) else {
-                let (number, before, after) =
-                    (walk.length + 1, briefly(&walk.board), briefly(&next));
+                let number = walk.length + 1;
+                let before = briefly(&walk.board);
+                let after = briefly(&next);
                 return Err(Stop::Fault(Fault::answer(format!(
                     "move {number} is no slide: {before} becomes {after}"
                 ))));
@@ -365,8 +369,10 @@ impl<'a, R: Read> Parser<'a, R> {
     }
 
     fn read_board(&mut self) -> Result<Board, Stop> {
-        let (style, size) = (&self.problem.shown, self.case.size());
-        let (punctuation, mut tiles) = (style.layout.punctuation(), Vec::new());
+        let style = &self.problem.shown;
+        let size = self.case.size();
+        let punctuation = style.layout.punctuation();
+        let mut tiles = Vec::new();
         let wrong = |reason: String| Stop::Fault(Fault::answer(reason));
         if style.layout == Layout::Princeton {
             let side = self.read_number(usize::MAX)?;

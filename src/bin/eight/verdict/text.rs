@@ -64,10 +64,8 @@ impl<R: Read> Text<R> {
             .map_or(self.at, |pinned| (pinned - self.dropped) as usize);
         if needed > 4 * KEPT {
             self.buffer.drain(..needed - KEPT);
-            (self.at, self.dropped) = (
-                self.at - (needed - KEPT),
-                self.dropped + (needed - KEPT) as u64,
-            );
+            self.at -= needed - KEPT;
+            self.dropped += (needed - KEPT) as u64;
         }
         if self.unread.is_empty() {
             match self.source.read(&mut self.raw) {

@@ -47,7 +47,8 @@ impl Walk {
             board = next;
             self.path.push(step);
         }
-        (self.board, self.length) = (board.into(), self.path.len() as u64);
+        self.board = board.into();
+        self.length = self.path.len() as u64;
     }
 
     #[inline]
@@ -97,7 +98,8 @@ impl Walk {
 
     /// What is wrong, unless the path leads from the start to the goal.
     pub fn mistake(&self, case: &Puzzle, notation: &Notation) -> Option<String> {
-        let (number, board) = (self.length + 1, || briefly(&self.board));
+        let number = self.length + 1;
+        let board = || briefly(&self.board);
         let cause = match self.stuck {
             None if self.board == *case.goal() => return None,
             None if self.length == 0 => "the path is empty, but the board is not the goal".into(),

@@ -84,7 +84,8 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
             flags.count
         ));
     }
-    let (mut random, mut seen) = (Random::new(flags.seed), HashSet::new());
+    let mut random = Random::new(flags.seed);
+    let mut seen = HashSet::new();
     let mut draw = || {
         // Where boards come from walks, their number is only estimated, so the draws can run dry.
         let tries = if flags.distinct {

@@ -54,7 +54,8 @@ impl<'a> Source<'a> {
         kind: Kind,
     ) -> Result<Self, Failure> {
         problem.bars_size(size).map_or(Ok(()), refuse)?;
-        let (statement, name) = (problem.statement, problem.name());
+        let statement = problem.statement;
+        let name = problem.name();
         let source = Self {
             problem,
             goal: problem.goal.board(size),
@@ -90,7 +91,8 @@ impl<'a> Source<'a> {
                 Ok(source)
             };
         }
-        let (mut listed, mut greatest) = (Vec::new(), 0);
+        let mut listed = Vec::new();
+        let mut greatest = 0;
         for goal in source.goals().iter().filter_map(Board::small) {
             let farthest = solver.greatest_distance(goal)?;
             greatest = greatest.max(farthest);
@@ -143,7 +145,8 @@ impl<'a> Source<'a> {
 
     /// Every case, in the ASCII order of their text.
     pub fn every(&self, solver: &Solver) -> Result<Vec<Puzzle>, Failure> {
-        let (size, blank) = (self.goal.size(), self.problem.written.blank.as_str());
+        let size = self.goal.size();
+        let blank = self.problem.written.blank.as_str();
         if size.cells() > 9 {
             return refuse(format!(
                 "that needs a table of every board, and {size} has none: the limit is nine cells"
@@ -209,11 +212,9 @@ impl<'a> Source<'a> {
         }
         let plenty =
             (wanted.saturating_mul(8) as usize).min(MOST_LISTED_TILES / self.goal.size().cells());
-        let (mut before, mut level, mut listed) = (
-            HashSet::new(),
-            HashSet::from([self.goal.clone()]),
-            Vec::new(),
-        );
+        let mut before = HashSet::new();
+        let mut level = HashSet::from([self.goal.clone()]);
+        let mut listed = Vec::new();
         for length in 0..=*lengths.end() {
             if level.len() > plenty {
                 // Each further move at most triples the boards.
@@ -267,10 +268,8 @@ impl<'a> Source<'a> {
                 walk(goal(random), length, random)
             }
             Kind::Length(_) if self.is_paired() => {
-                let (listed, names) = (
-                    &self.listed[random.index(self.listed.len())],
-                    random.board(size),
-                );
+                let listed = &self.listed[random.index(self.listed.len())];
+                let names = random.board(size);
                 case(
                     named_after(listed.start(), &names),
                     named_after(listed.goal(), &names),

@@ -92,7 +92,8 @@ fn read_start(flags: &Flags) -> Result<Board, Failure> {
     if flags.board != ["-"] {
         return board_in_arguments(&flags.board, &problem);
     }
-    let (path, mut first) = (std::path::Path::new("-"), None);
+    let path = std::path::Path::new("-");
+    let mut first = None;
     let input = Input::open(path, &problem, Choice::OnlySize)?;
     input.for_each_case(tell, |case| {
         first.replace(case).map_or(Ok(()), |_| {
@@ -107,7 +108,9 @@ fn read_start(flags: &Flags) -> Result<Board, Failure> {
 
 /// A typed path may have any spacing, and its words either letter case.
 fn read_moves(typed: &str, start: &Board, notation: &Notation) -> Result<Walk, Failure> {
-    let (mut walk, mut rest, mut number) = (Walk::new(start), typed.trim_start(), 1_usize);
+    let mut walk = Walk::new(start);
+    let mut rest = typed.trim_start();
+    let mut number = 1_usize;
     let lowered = notation.escaped(str::to_ascii_lowercase);
     while !rest.is_empty() {
         let ahead = &rest.as_bytes()[..rest.len().min(notation.longest_step())];
@@ -124,10 +127,8 @@ fn read_moves(typed: &str, start: &Board, notation: &Notation) -> Result<Walk, F
         walk.take(step);
         rest = rest[length..].trim_start();
         rest = rest.strip_prefix(notation.join.trim()).unwrap_or(rest);
-        (rest, number) = (
-            rest.trim_start_matches(|gap: char| gap == ',' || gap.is_whitespace()),
-            number + 1,
-        );
+        rest = rest.trim_start_matches(|gap: char| gap == ',' || gap.is_whitespace());
+        number += 1;
     }
     Ok(walk)
 }

@@ -126,7 +126,8 @@ impl Story {
     }
 
     pub fn unsolvable(case: &Puzzle) -> Self {
-        let (start, columns) = (case.start(), case.size().columns());
+        let start = case.start();
+        let columns = case.size().columns();
         let homes = homes(case.goal());
         let found = counted(inversions(start, &homes), "inversion");
         let mut notes = vec![format!(
@@ -169,7 +170,8 @@ fn homes(goal: &Board) -> Vec<usize> {
 /// Counted with a Fenwick tree (1994) over the homes of the tiles after each, in O(cells log
 /// cells).
 fn inversions(board: &Board, homes: &[usize]) -> u64 {
-    let (mut tree, mut inversions) = (vec![0_u32; homes.len() + 1], 0);
+    let mut tree = vec![0_u32; homes.len() + 1];
+    let mut inversions = 0;
     for home in board
         .tiles()
         .rev()

@@ -37,7 +37,8 @@ pub fn draw(story: &Story) -> String {
     let per_band = count.div_ceil(count.div_ceil(widest));
     let width = (per_band * pitch_x - GAP).max(560);
 
-    let (mut body, mut y) = (String::new(), MARGIN);
+    let mut body = String::new();
+    let mut y = MARGIN;
     write(&mut body, &mut y, &story.heading, HEADING_SIZE, width);
     y += GAP / 2;
     for band in story.frames.chunks(per_band) {
@@ -80,7 +81,8 @@ fn write(body: &mut String, y: &mut usize, text: &str, font_size: usize, width: 
 
 fn board(frame: &Frame, x: usize, y: usize, pitch: usize) -> String {
     let size = frame.board.size();
-    let (width, height) = (size.columns() * pitch, size.rows() * pitch);
+    let width = size.columns() * pitch;
+    let height = size.rows() * pitch;
     let mut svg = format!(
         r##"<g transform="translate({x} {})" font-size="22" text-anchor="middle"><text x="{}" y="-9" font-size="18">{}</text><rect x="-2" y="-2" width="{}" height="{}" rx="7" fill="#64748b"/>"##,
         y,
@@ -95,11 +97,9 @@ fn board(frame: &Frame, x: usize, y: usize, pitch: usize) -> String {
         .enumerate()
         .filter(|&(_, tile)| tile != 0)
     {
-        let (left, top, side) = (
-            cell % size.columns() * pitch + 2,
-            cell / size.columns() * pitch + 2,
-            pitch - 4,
-        );
+        let left = cell % size.columns() * pitch + 2;
+        let top = cell / size.columns() * pitch + 2;
+        let side = pitch - 4;
         let fill = if frame.marked.contains(&tile) {
             "#fbbf24"
         } else {

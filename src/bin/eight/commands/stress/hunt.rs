@@ -47,7 +47,8 @@ impl Hunt<'_> {
             // Whatever the budget, a pass rests on a run, and on a run of several cases if the
             // judge has them.
             let is_owed = self.record.largest.0 < self.schedule.largest_run.min(2);
-            let (started, is_over) = (Instant::now(), Instant::now() >= self.until);
+            let started = Instant::now();
+            let is_over = Instant::now() >= self.until;
             if is_over && !is_owed {
                 return Ok(None);
             }
@@ -86,7 +87,8 @@ impl Hunt<'_> {
     }
 
     fn draw_runs(&mut self, count: usize) -> VecDeque<Vec<Puzzle>> {
-        let (solver, until) = (&self.tester.oracle.solver, self.until);
+        let solver = &self.tester.oracle.solver;
+        let until = self.until;
         match self.schedule.largest_run {
             1 => self
                 .schedule
@@ -131,10 +133,8 @@ impl Hunt<'_> {
                 }
                 _ => {
                     self.bar.set_message("looking into a failure");
-                    let (cases, until) = (
-                        trial.cases.clone(),
-                        Instant::now() + self.budget.max(LEAST_SHRINKING_TIME),
-                    );
+                    let cases = trial.cases.clone();
+                    let until = Instant::now() + self.budget.max(LEAST_SHRINKING_TIME);
                     match Shrinker::new(&self.tester, &self.record, trial, until).investigate()? {
                         Verdict::Fault(finding) => return Ok(Some(finding)),
                         Verdict::Passed(trial) => trial,

@@ -140,12 +140,10 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
 /// The cases of each file, in as few runs as the statement allows. They are laid out anew, so that
 /// a comment or a byte-order mark cannot trip the program.
 fn own_inputs(flags: &Flags, problem: &Problem) -> Result<Vec<Vec<Puzzle>>, Failure> {
-    let (mut runs, most) = (
-        Vec::new(),
-        problem
-            .most_cases()
-            .map_or(usize::MAX, |most| most as usize),
-    );
+    let mut runs = Vec::new();
+    let most = problem
+        .most_cases()
+        .map_or(usize::MAX, |most| most as usize);
     for path in &flags.input {
         let mut cases = Vec::new();
         Input::open(path, problem, Choice::Any(&flags.reading))?.for_each_case(tell, |case| {

@@ -76,7 +76,8 @@ impl Outcome {
             Ending::Flooded => ("flooded", ""),
             Ending::NotStarted(cause) => ("not-started", cause.as_str()),
         };
-        let (cpu, idle) = (self.cpu.as_micros(), self.idle.as_micros());
+        let cpu = self.cpu.as_micros();
+        let idle = self.idle.as_micros();
         format!(
             "{cpu} {idle} {} {} {word} {detail}\n",
             self.peak_memory, self.bytes
@@ -86,11 +87,10 @@ impl Outcome {
     pub fn from_line(line: &str) -> Option<Self> {
         let mut fields = line.splitn(6, ' ');
         let mut number = || fields.next()?.parse().ok();
-        let (cpu, idle) = (
-            Duration::from_micros(number()?),
-            Duration::from_micros(number()?),
-        );
-        let (peak_memory, bytes) = (number()?, number()?);
+        let cpu = Duration::from_micros(number()?);
+        let idle = Duration::from_micros(number()?);
+        let peak_memory = number()?;
+        let bytes = number()?;
         let ending = match (fields.next()?, fields.next()?.to_owned()) {
             ("finished", _) => Ending::Finished,
             ("crashed", status) => Ending::Crashed(status),

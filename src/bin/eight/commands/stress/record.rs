@@ -33,7 +33,8 @@ pub struct Record {
 
 impl Record {
     pub fn add(&mut self, trial: Trial) {
-        let (count, charge) = (trial.cases.len(), trial.outcome.charge());
+        let count = trial.cases.len();
+        let charge = trial.outcome.charge();
         self.covered += count as u64;
         self.runs += 1;
         self.slowest = self.slowest.max(trial.outcome.cpu);
@@ -87,7 +88,8 @@ impl Record {
 
     /// About how many cases fit in a limit, if the runs were long enough to tell.
     pub fn fitting(&self, limit: Duration) -> Option<usize> {
-        let ((count, charge), start_up) = (self.largest, self.start_up());
+        let (count, charge) = self.largest;
+        let start_up = self.start_up();
         let work =
             Some(charge.saturating_sub(start_up)).filter(|&work| work > limit / 20 && count > 1);
         let estimate = work.map(|work| {

@@ -20,7 +20,8 @@ const MEGABYTE: u64 = 1 << 20;
 const USUAL_STACK: u64 = 8 * MEGABYTE;
 
 pub fn success(hunt: &Hunt<'_>) -> Result<String, Failure> {
-    let (tester, record) = (&hunt.tester, &hunt.record);
+    let tester = &hunt.tester;
+    let record = &hunt.record;
     let mut report = format!(
         "Passed: {} in {}.\n",
         coverage(hunt),
@@ -77,7 +78,9 @@ pub fn success(hunt: &Hunt<'_>) -> Result<String, Failure> {
 }
 
 pub fn failure(hunt: &Hunt<'_>, finding: &Finding) -> Result<String, Failure> {
-    let (tester, trial, (failed, runs)) = (&hunt.tester, &finding.trial, finding.failures);
+    let tester = &hunt.tester;
+    let trial = &finding.trial;
+    let (failed, runs) = finding.failures;
     let (verdict, reason) = verdict(trial, tester.limit);
     let extent = match trial.cases.len() {
         count if failed < runs => format!(
@@ -136,7 +139,8 @@ fn verdict(trial: &Trial, limit: Duration) -> (&'static str, String) {
     } else {
         ""
     };
-    let (outcome, limit) = (&trial.outcome, seconds(limit));
+    let outcome = &trial.outcome;
+    let limit = seconds(limit);
     let time_limit = |reason: String| ("Time limit exceeded", reason);
     match (&outcome.ending, &trial.rejection) {
         (_, Some((_, fault))) if fault.kind == Kind::Format && trial.output.is_empty() => (

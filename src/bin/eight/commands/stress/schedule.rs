@@ -64,8 +64,10 @@ fn sizes(problem: &Problem) -> Vec<Size> {
 
 impl<'a> Schedule<'a> {
     pub fn new(problem: &'a Problem, solver: &Solver, seed: u64) -> Result<Self, Failure> {
-        let (sizes, mut random) = (sizes(problem), Random::new(seed));
-        let (size, goal) = (sizes[0], problem.goal.board(sizes[0]));
+        let sizes = sizes(problem);
+        let mut random = Random::new(seed);
+        let size = sizes[0];
+        let goal = problem.goal.board(sizes[0]);
         let walks = |size: Size| {
             problem
                 .statement
@@ -95,8 +97,9 @@ impl<'a> Schedule<'a> {
         let mut picked = HashSet::new();
         singles.retain(|case| picked.insert(case.clone()));
 
-        let (mut strata, mut sources, mut total) =
-            (BTreeMap::<_, Vec<_>>::new(), VecDeque::new(), None);
+        let mut strata = BTreeMap::<_, Vec<_>>::new();
+        let mut sources = VecDeque::new();
+        let mut total = None;
         if table_goal.is_some() && sizes.len() == 1 && problem.each != Each::Pair {
             let every = Source::new(problem, solver, size, Kind::Any)?.every(solver)?;
             total = Some(every.len() as u64);
@@ -181,7 +184,8 @@ impl<'a> Schedule<'a> {
 
 /// For each move, the nearest board whose solution starts with it; the nearest first.
 fn first_moves(goal: &Board) -> Vec<Puzzle> {
-    let (mut found, mut firsts) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut firsts = HashSet::new();
     let mut ring = vec![Moves::new()];
     for _ in 0..4 {
         let longer = |path: &Moves, step: Move| path.iter().chain([step]).collect::<Moves>();

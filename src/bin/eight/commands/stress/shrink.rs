@@ -74,7 +74,8 @@ impl<'a> Shrinker<'a> {
         }
         self.drop_cases()?;
         self.approach_goal()?;
-        let (started, mut failures) = (Instant::now(), (1, 1));
+        let started = Instant::now();
+        let mut failures = (1, 1);
         while failures.1 <= REPEATS && (failures.1 < 3 || started.elapsed() < REPEATING_TIME) {
             let is_right = self
                 .tester
@@ -115,7 +116,9 @@ impl<'a> Shrinker<'a> {
         self.charged_since += trial.outcome.charge();
         self.written_since += trial.outcome.bytes;
         if fails {
-            (self.best, self.charged_since, self.written_since) = (trial, Duration::ZERO, 0);
+            self.best = trial;
+            self.charged_since = Duration::ZERO;
+            self.written_since = 0;
         }
         Ok(fails)
     }
@@ -149,7 +152,8 @@ impl<'a> Shrinker<'a> {
     fn drop_cases(&mut self) -> Result<(), Failure> {
         let mut stretch = self.len().div_ceil(4);
         while self.len() > 1 && !self.cut_short {
-            let (before, mut start) = (self.len(), 0);
+            let before = self.len();
+            let mut start = 0;
             while start < self.len() && stretch < self.len() && !self.cut_short {
                 let cases = &self.best.cases;
                 if !self.attempt(
@@ -177,7 +181,8 @@ impl<'a> Shrinker<'a> {
                 .and_then(|small| self.tester.oracle.solver.solve(small))
                 .unwrap_or_default(),
         );
-        let (mut failing, mut passing) = (0, path.len());
+        let mut failing = 0;
+        let mut passing = path.len();
         while passing - failing > 1 {
             let made = failing.midpoint(passing);
             if self.attempt(vec![after(&case, &path, made)])? {
@@ -193,7 +198,8 @@ impl<'a> Shrinker<'a> {
     /// Runs the overrun again, alone and with more time. Its halves have passed, or it is one
     /// board.
     fn confirm_overrun(mut self, original: usize) -> Result<Verdict, Failure> {
-        let (tester, is_whole) = (self.tester, self.len() == original);
+        let tester = self.tester;
+        let is_whole = self.len() == original;
         // Halves that come near the limits explain the whole, and running it again would only cost
         // time.
         let work = self
@@ -237,7 +243,8 @@ impl<'a> Shrinker<'a> {
         if self.len() < confirmed.len() && self.best.overran() {
             self.best = tester.run(self.best.cases.clone(), allowed)?;
             if self.best.is_right() {
-                (self.best, self.cut_short) = (tester.run(confirmed, allowed)?, true);
+                self.best = tester.run(confirmed, allowed)?;
+                self.cut_short = true;
             }
         }
         Ok(if self.best.is_right() {

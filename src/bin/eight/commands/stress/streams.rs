@@ -28,7 +28,8 @@ pub fn input_section(input: &[u8]) -> io::Result<String> {
 
 /// The lines that name the cause. Java and Rust put them first, and Python and most others last.
 pub fn error_section([start, end]: &[Vec<u8>; 2]) -> String {
-    let (start, end) = (String::from_utf8_lossy(start), String::from_utf8_lossy(end));
+    let start = String::from_utf8_lossy(start);
+    let end = String::from_utf8_lossy(end);
     let is_heading =
         |line: &str| line.contains("Exception in thread") || line.contains("panicked at");
     let from_heading = |text: &str| -> Vec<String> {

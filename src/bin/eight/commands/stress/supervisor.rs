@@ -89,10 +89,8 @@ impl Supervisor<'_> {
             has_large_stack,
         }: Request,
     ) -> io::Result<Outcome> {
-        let (output, errors) = (
-            File::create(self.folder.join(OUTPUT))?,
-            File::create(self.folder.join(ERRORS))?,
-        );
+        let output = File::create(self.folder.join(OUTPUT))?;
+        let errors = File::create(self.folder.join(ERRORS))?;
         let written = || {
             [&output, &errors]
                 .iter()
@@ -112,14 +110,13 @@ impl Supervisor<'_> {
             Ok(child) => child,
             Err(error) => return Ok(Outcome::new(Ending::NotStarted(error.to_string()))),
         };
-        let (id, sender) = (child.id(), self.sender.clone());
+        let id = child.id();
+        let sender = self.sender.clone();
         std::thread::spawn(move || sender.send(Event::Ended(child.wait4())));
 
-        let (mut outcome, started, mut sampled) = (
-            Outcome::new(Ending::Finished),
-            Instant::now(),
-            Instant::now(),
-        );
+        let mut outcome = Outcome::new(Ending::Finished);
+        let started = Instant::now();
+        let mut sampled = Instant::now();
         let usage = loop {
             // Looking this often keeps the cost of looking small, and the overshoot within a tenth.
             let pause =
@@ -149,7 +146,8 @@ impl Supervisor<'_> {
 
         let ResUse { status, rusage } = usage?;
         outcome.cpu = outcome.cpu.max(rusage.utime + rusage.stime);
-        (outcome.peak_memory, outcome.bytes) = (rusage.maxrss, written());
+        outcome.peak_memory = rusage.maxrss;
+        outcome.bytes = written();
         if outcome.bytes > MAX_OUTPUT {
             outcome.ending = Ending::Flooded;
         } else if outcome.ending == Ending::Finished && !status.success() {

@@ -110,7 +110,9 @@ pub fn sample_descendants() -> (Duration, bool) {
             .map(String::from)
             .collect()
     };
-    let (mut pending, mut ticks, mut is_busy) = (children("self"), 0_u32, false);
+    let mut pending = children("self");
+    let mut ticks = 0_u32;
+    let mut is_busy = false;
     while let Some(process) = pending.pop() {
         let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
         ticks += fields(&stat)

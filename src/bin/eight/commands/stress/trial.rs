@@ -102,11 +102,10 @@ impl Tester<'_> {
         queue: &mut VecDeque<Vec<Puzzle>>,
         until: Instant,
     ) -> Result<Vec<Trial>, Failure> {
-        let (runners, has_failed) = (
-            self.runners.iter().take(queue.len()),
-            AtomicBool::new(false),
-        );
-        let (queue, trials) = (Mutex::new((0, queue)), Mutex::new(Vec::new()));
+        let runners = self.runners.iter().take(queue.len());
+        let has_failed = AtomicBool::new(false);
+        let queue = Mutex::new((0, queue));
+        let trials = Mutex::new(Vec::new());
         let next = || {
             let (taken, queue) = &mut *lock(&queue);
             let is_wanted = *taken == 0 || (!has_failed.load(Relaxed) && Instant::now() < until);
@@ -172,10 +171,8 @@ impl Tester<'_> {
         };
         if !trial.passed() {
             let [output, _] = ends_of(&runner.folder.join(OUTPUT)).map_err(cannot_run)?;
-            (trial.output, trial.errors) = (
-                output,
-                ends_of(&runner.folder.join(ERRORS)).map_err(cannot_run)?,
-            );
+            trial.output = output;
+            trial.errors = ends_of(&runner.folder.join(ERRORS)).map_err(cannot_run)?;
         }
         Ok(trial)
     }
@@ -223,7 +220,8 @@ impl Tester<'_> {
 
 /// The start and the end of a file.
 fn ends_of(path: &Path) -> io::Result<[Vec<u8>; 2]> {
-    let (mut file, mut ends) = (File::open(path)?, [Vec::new(), Vec::new()]);
+    let mut file = File::open(path)?;
+    let mut ends = [Vec::new(), Vec::new()];
     for (start, end) in [0, file.metadata()?.len().saturating_sub(KEPT_BYTES)]
         .into_iter()
         .zip(&mut ends)

@@ -94,7 +94,8 @@ fn write(notation: &Notation, out: &mut Vec<u8>, _start: &Board, path: &Moves) {
 /// The longest word that `text` starts with.
 #[inline]
 pub fn read_word(notation: &Notation, text: &[u8]) -> Option<(usize, Move)> {
-    let (mut longest, mut found) = (0, Move::Up);
+    let mut longest = 0;
+    let mut found = Move::Up;
     for (word, step) in notation.words.iter().zip(Move::ALL) {
         let fits = match word.as_bytes() {
             [letter] => text.first() == Some(letter),

@@ -23,7 +23,9 @@ pub static RUNS: Kind = Kind {
 /// Where a run ends cannot be predicted. So each step writes its whole run so far, over what the
 /// step before it wrote if that was the same run: `L`, then `L2`, then `L3`.
 fn write(notation: &Notation, out: &mut Vec<u8>, _start: &Board, path: &Moves) {
-    let (mut run_start, mut count, mut last) = (out.len(), 0, None);
+    let mut run_start = out.len();
+    let mut count = 0;
+    let mut last = None;
     let letters = notation
         .letters_of_words()
         .filter(|_| notation.join.is_empty());
