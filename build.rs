@@ -14,7 +14,7 @@ mod moves;
 mod path;
 #[path = "src/size.rs"]
 mod size;
-#[path = "src/table.rs"]
+#[path = "src/table/bfs.rs"]
 mod table;
 
 use std::{env, fs, io, path::PathBuf};

@@ -3,9 +3,9 @@
 //! `cargo run --release --example tune_beam -- SIDE WIDTH BOARDS GENERATIONS [WEIGHT]...` prints
 //! the mean length and the weights after each generation. Each generation gets fresh random boards.
 
-#[path = "../src/large/quick/beam.rs"]
+#[path = "../src/quick/beam.rs"]
 mod beam;
-#[path = "../src/large/quick/score.rs"]
+#[path = "../src/quick/score.rs"]
 mod score;
 
 use score::{Score, Weights};

@@ -3,13 +3,12 @@
 
 use std::ops::ControlFlow;
 
-pub use crate::engine::Event;
 pub use crate::path::{MarkedPath, four_moves};
-pub use crate::patterns::nodes_under_groups;
 pub use crate::random::{Random, longest_walk};
 pub use crate::read::{
     Batch, Doubt, Each, Format, FramingError, Note, Reader, excerpt, is_blank_word, parse_board,
 };
+pub use crate::search::{Event, nodes_under_groups};
 use crate::{Board, Moves, Progress, Puzzle, Solver, Stopped, large};
 
 /// The path of each start. All have the goal's size, which has a table.

@@ -37,15 +37,15 @@
 
 mod board;
 pub mod cantor;
-mod engine;
 #[doc(hidden)]
 pub mod internal;
 pub mod large;
 mod moves;
 mod parallel;
 mod path;
-mod patterns;
+mod per_goal;
 mod puzzle;
+mod quick;
 mod random;
 mod read;
 mod search;

@@ -22,12 +22,12 @@
 
 mod board;
 mod puzzle;
-mod quick;
-mod shortest;
 mod size;
 
 pub(crate) use board::TileSet;
 pub use board::{Board, OffBoard};
 pub use puzzle::{Puzzle, SizeMismatch};
-pub use quick::{Effort, Quick, QuickError};
+pub(crate) use puzzle::{homes, is_solvable};
 pub use size::Size;
+
+pub use crate::quick::{Effort, Quick, QuickError};

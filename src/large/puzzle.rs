@@ -88,7 +88,7 @@ impl Puzzle {
 }
 
 /// For each cell of the start, the cell where its tile, or the blank, stands in the goal.
-pub(super) fn homes(start: &Board, goal: &Board) -> Vec<u32> {
+pub(crate) fn homes(start: &Board, goal: &Board) -> Vec<u32> {
     let mut cells = vec![0; goal.size().cells()];
     (0..)
         .zip(goal.tiles())
@@ -96,7 +96,7 @@ pub(super) fn homes(start: &Board, goal: &Board) -> Vec<u32> {
     start.tiles().map(|tile| cells[tile as usize]).collect()
 }
 
-pub(super) fn is_solvable(start: &Board, goal: &Board) -> bool {
+pub(crate) fn is_solvable(start: &Board, goal: &Board) -> bool {
     let mut homes = homes(start, goal);
     let mut swaps = 0;
     for cell in 0..homes.len() {

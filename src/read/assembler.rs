@@ -110,14 +110,15 @@ impl Assembler {
         if had == 0 {
             self.first_line = line.number;
         }
-        let is_boards = had == 0 && found % cells == 0;
-        let is_rows = had % columns == 0 && found % columns == 0 && had + found <= cells;
+        let is_boards = had == 0 && found.is_multiple_of(cells);
+        let is_rows =
+            had.is_multiple_of(columns) && found.is_multiple_of(columns) && had + found <= cells;
         match marks {
             None if is_boards || is_rows || found <= 1 => self.place_tiles(line, boards)?,
             _ if self.lacks_blank() && had + found + 1 == cells => {
                 Err((self.first_line, NO_BLANK))?
             }
-            None if had > 0 && found % columns == 0 => self.finish()?,
+            None if had > 0 && found.is_multiple_of(columns) => self.finish()?,
             _ => Err(blame(BoardError::shape(
                 marks.unwrap_or_else(|| self.misfit()),
             )))?,

@@ -43,7 +43,8 @@ impl Run {
         let shapes = move |cells: usize| {
             let marked = self.marked_row.into_iter();
             let widths = marked.chain([self.widest_line]).chain(square_root(cells));
-            let widths = widths.filter(move |&columns| columns > 0 && cells % columns == 0);
+            let widths =
+                widths.filter(move |&columns| columns > 0 && cells.is_multiple_of(columns));
             widths.filter_map(move |columns| Size::new(cells / columns, columns).ok())
         };
         let counts = [self.largest + 1, self.largest];

@@ -1,27 +1,17 @@
-//! A short path for any solvable board, in three stages.
-//!
-//! 1. A brief IDA* gives a lower bound, and for an easy board the shortest path.
-//! 2. Outer lines are solved tile by tile, until few enough cells are left for a beam search.
-//! 3. The beam search solves the rest. If it stalls, another line is solved and it tries again.
-//!
-//! Everything runs on one thread and counts nodes, not time, so the path depends on the effort
-//! alone.
-
-mod beam;
-mod peel;
-mod score;
+//! The three stages of a quick path, in turn.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use thiserror::Error;
 
-use super::shortest::{self, NODES_PER_POLL};
-use super::{Puzzle, Size};
+use super::beam;
+use super::peel::Peeler;
+use super::score::{Score, Weights};
+use crate::large::{Puzzle, Size};
 use crate::moves::Moves;
+use crate::search::any_size::{self, NODES_PER_POLL};
 use crate::solver::Solver;
 use crate::watch::{Progress, Stopped};
-use peel::Peeler;
-use score::{Score, Weights};
 
 /// How hard [`Solver::solve_quick`] tries, from 1 to 9. Each step takes about three times as long
 /// as the one before. The default is 5.
@@ -166,7 +156,7 @@ impl Solver {
 
         let mut polls = 0..=8 * effort.width(5, 5) as u64 / NODES_PER_POLL;
         let mut is_stopped = false;
-        let exact = shortest::search(
+        let exact = any_size::search(
             puzzle.start(),
             puzzle.goal(),
             self.order,

@@ -1,10 +1,14 @@
 //! Each plan is forced here, since an easy board would never make a solver build it.
 
 use super::builder::Builder;
-use super::{Patterns, plan};
+use super::heuristic::Patterns;
+use super::plan;
 use crate::parallel::Threads;
 use crate::random::Random;
-use crate::search::{Automaton, Conflicts, Exits, Heuristic, Search};
+use crate::search::automaton::{Automaton, Exits};
+use crate::search::conflicts::Conflicts;
+use crate::search::dfs::Heuristic;
+use crate::search::ida::Search;
 use crate::{Board, Moves, Order, Puzzle, Size, Solver, cantor};
 
 fn solve(

@@ -3,59 +3,12 @@
 //!
 //! It keeps its own stack, since a path can be millions of moves long.
 
-use std::ops::ControlFlow;
-
-use super::puzzle::{homes, is_solvable};
-use super::{Board, Puzzle, Size};
+use crate::large::{Board, Size, homes};
 use crate::moves::{Move, Moves, Order};
-use crate::solver::Solver;
 use crate::watch::{Progress, Stopped, Watch};
 
 /// The watcher is told once for this many nodes.
-pub(super) const NODES_PER_POLL: u64 = 1 << 12;
-
-impl Solver {
-    /// As [`solve_watched`](Self::solve_watched), for a board of any size.
-    ///
-    /// A side over 4 has no pattern databases, and is searched on one thread. Boards of some tens
-    /// of moves are in reach, and a random 5x5 board is not, so `watch` should set a limit.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow::Continue;
-    ///
-    /// let board: eight::large::Board = "1 2 3 x 4/6 7 8 9 5".parse()?;
-    /// let path = eight::Solver::new().solve_large(board, |_| Continue(()))?;
-    /// assert_eq!(path, Some("rd".parse()?));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If `watch` stops it. An unsolvable puzzle is `Ok(None)`.
-    pub fn solve_large(
-        &self,
-        puzzle: impl Into<Puzzle>,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Option<Moves>, Stopped> {
-        let puzzle = puzzle.into();
-        self.large_path(puzzle.start(), puzzle.goal(), usize::MAX, &mut watch)
-    }
-
-    /// The first shortest path between boards of one size, if it has at most `at_most` moves.
-    pub(crate) fn large_path(
-        &self,
-        start: &Board,
-        goal: &Board,
-        at_most: usize,
-        watch: Watch<'_>,
-    ) -> Result<Option<Moves>, Stopped> {
-        match start.small().zip(goal.small()) {
-            Some((start, goal)) => self.path(crate::Puzzle::between(start, goal), at_most, watch),
-            None if is_solvable(start, goal) => search(start, goal, self.order, at_most, watch),
-            None => Ok(None),
-        }
-    }
-}
+pub(crate) const NODES_PER_POLL: u64 = 1 << 12;
 
 /// A row and a column.
 type Place = [u16; 2];
@@ -161,7 +114,7 @@ impl Position {
 }
 
 /// For a solvable puzzle.
-pub(super) fn search(
+pub(crate) fn search(
     start: &Board,
     goal: &Board,
     order: Order,

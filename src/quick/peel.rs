@@ -6,8 +6,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::large::Puzzle;
-use crate::large::puzzle::homes;
+use crate::large::{Puzzle, homes};
 use crate::moves::{Move, Moves};
 use crate::{Board, Size};
 

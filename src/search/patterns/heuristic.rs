@@ -8,7 +8,8 @@ use super::layouts::{Route, members};
 use crate::board::Board;
 use crate::cantor;
 use crate::puzzle::home;
-use crate::search::{Automaton, Heuristic, MAX_CHILDREN, Node};
+use crate::search::automaton::Automaton;
+use crate::search::dfs::{Heuristic, MAX_CHILDREN, Node};
 use crate::size::{MAX_CELLS, Size};
 
 pub(super) const MAX_GROUPS: usize = 3;

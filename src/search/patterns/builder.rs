@@ -9,7 +9,7 @@ use super::layouts::Layouts;
 use super::plan::{Recipe, recipes};
 use crate::moves::Order;
 use crate::parallel::{ShouldStop, Threads, try_reserve};
-use crate::search::{Automaton, AutomatonBuilder};
+use crate::search::automaton::{Automaton, AutomatonBuilder};
 use crate::size::Size;
 
 /// What the layouts, or the automaton's BFS, may take in allocations that cannot fail gracefully.

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering::Relaxed};
 
-use super::locator::Locator;
-use super::per_goal::PerGoal;
+use super::bfs::Table;
+use super::rank::Locator;
 use crate::board::Board;
 use crate::moves::Order;
 use crate::path::MarkedPath;
+use crate::per_goal::PerGoal;
 use crate::puzzle::{Puzzle, named_after};
 use crate::size::Size;
-use crate::table::Table;
 
 /// The table for the order `udlr` and a 3x3 goal with the blank last, as `build.rs` left it.
 static BUILT_IN: Table = Table {

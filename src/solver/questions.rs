@@ -8,14 +8,15 @@ use std::time::Instant;
 use thiserror::Error;
 
 use crate::board::Board;
-use crate::engine::{Event, Searcher, Tables};
 use crate::large;
 use crate::moves::{Moves, Order};
 use crate::parallel::Threads;
 use crate::path::MarkedPath;
 use crate::puzzle::Puzzle;
 use crate::random::{Random, longest_walk};
+use crate::search::{Event, Searcher};
 use crate::size::Size;
+use crate::table::Tables;
 use crate::watch::{Progress, Stopped, Watch, unwatched};
 
 /// The first shortest path in the order `udlr`, or `None` if there is none.

@@ -1,25 +1,16 @@
 //! Tiers of pattern databases for the sizes that have no table. A tier is built once the searches
 //! under the one below are foreseen to cost as much as building it would, or have cost twice that.
 
-mod bfs;
-mod builder;
-mod database;
-mod heuristic;
-mod layouts;
-mod plan;
-#[cfg(test)]
-mod tests;
-
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use builder::{Builder, OutOfMemory};
-pub(crate) use heuristic::Patterns;
-
+use super::builder::{Builder, OutOfMemory};
+use super::heuristic::Patterns;
+use super::plan;
 use crate::board::Board;
 use crate::moves::Order;
 use crate::parallel::{ShouldStop, Threads};
-use crate::search::Search;
+use crate::search::ida::Search;
 use crate::size::Size;
 
 /// Ever stronger heuristics for one size, one cell of the goal's blank and one order.

@@ -1,8 +1,8 @@
 //! From a board to its slot in a table, in two lookups, for any goal and any size with a table.
 
+use super::bfs::slots_per_blank;
 use crate::board::Board;
 use crate::puzzle::blank_row_parity;
-use crate::table::slots_per_blank;
 
 /// See `rank_parts` in `build.rs`.
 static RANK_PARTS: &[[u8; 2]] = include_bytes!(concat!(env!("OUT_DIR"), "/rank_parts"))

@@ -4,12 +4,14 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::per_goal::PerGoal;
+use super::automaton::Automaton;
+use super::conflicts::Conflicts;
+use super::ida::Search;
+use super::patterns::{Tier, Tiers};
 use crate::moves::{Moves, Order};
 use crate::parallel::{ShouldStop, Threads};
-use crate::patterns::{Tier, Tiers};
+use crate::per_goal::PerGoal;
 use crate::puzzle::Puzzle;
-use crate::search::{Automaton, Conflicts, Search};
 use crate::watch::{Progress, Stopped, Watch};
 
 const BOARDS_PER_THREAD: usize = 32;

@@ -1,0 +1,7 @@
+//! The table of every board.
+
+mod bfs;
+mod rank;
+mod store;
+
+pub(crate) use store::Tables;
