@@ -7,6 +7,9 @@
 mod beam;
 #[path = "../src/quick/score.rs"]
 mod score;
+#[allow(dead_code, reason = "nothing stops the tuner's searches")]
+#[path = "../src/watch.rs"]
+mod watch;
 
 use score::{Score, Weights};
 
@@ -51,7 +54,7 @@ fn mean_length(weights: Weights, side: usize, width: usize, boards: &[Vec<u8>]) 
     let score = Score::new(side, side, (side * side - 1) as u8, weights);
     let routes = boards
         .iter()
-        .filter_map(|tiles| beam::search(&score, tiles, width, &mut || false));
+        .map(|tiles| watch::unwatched(|watch| beam::search(&score, tiles, width, watch)));
     let charge = |route: beam::Route| {
         (if route.solves {
             route.cells.len()

@@ -1,11 +1,13 @@
 //! A board and the rules of moving on it.
 
 use std::cmp::Ordering;
-use std::fmt;
+use std::fmt::{self, Write};
 
 use thiserror::Error;
 
-use crate::moves::{Move, Moves};
+use crate::moves::Move;
+use crate::nibbles::{self, at_place, nibble};
+use crate::path::Moves;
 use crate::size::{MAX_CELLS, Size, SizeError};
 
 /// An arrangement of tiles and one blank. It is always valid, though it may be unsolvable.
@@ -24,8 +26,8 @@ use crate::size::{MAX_CELLS, Size, SizeError};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// Four bits a cell, the first cell lowest. The blank is zero.
-    cells: u64,
+    /// A nibble for each cell. The blank is zero.
+    nibbles: u64,
     size: Size,
     blank: u8,
 }
@@ -132,53 +134,40 @@ impl Board {
     /// ```
     #[inline]
     pub const fn solved(size: Size) -> Self {
+        const IN_ORDER: u64 = 0x0fed_cba9_8765_4321;
         let blank = size.cells() - 1;
-        Self::from_valid_cells(
-            size,
-            0x0fed_cba9_8765_4321 & ((1 << (4 * blank)) - 1),
-            blank,
-        )
+        Self::from_valid_nibbles(size, IN_ORDER & nibbles::first(blank), blank)
     }
 
-    /// The tiles in order around a blank in this cell.
-    pub(crate) fn in_order(size: Size, blank: usize) -> Self {
-        let tiles = (1..=blank).chain([0]).chain(blank + 1..size.cells());
-        Self::from_valid_tiles(size, tiles.map(|tile| tile as u8))
-    }
-
-    pub(crate) const fn from_valid_cells(size: Size, cells: u64, blank: usize) -> Self {
+    pub(crate) const fn from_valid_nibbles(size: Size, nibbles: u64, blank: usize) -> Self {
         Self {
-            cells,
+            nibbles,
             size,
             blank: blank as u8,
         }
     }
 
     pub(crate) fn from_valid_tiles(size: Size, tiles: impl Iterator<Item = u8>) -> Self {
-        let mut cells = 0;
-        let mut blank = 0;
+        let mut nibbles = 0;
         for (cell, tile) in tiles.enumerate() {
-            cells |= u64::from(tile) << (4 * cell);
-            blank = if tile == 0 { cell } else { blank };
+            nibbles |= at_place(tile.into(), cell);
         }
-        Self::from_valid_cells(size, cells, blank)
+        Self::from_valid_nibbles(size, nibbles, nibbles::first_zero(nibbles))
     }
 
     /// As `new` for as many tiles as there are cells, but quicker, and with no word on what is
     /// wrong.
     #[inline]
     pub(crate) fn from_checked_tiles(size: Size, tiles: &[u8]) -> Option<Self> {
-        const ONES: u64 = 0x1111_1111_1111_1111;
-        let mut cells = 0;
+        let mut nibbles = 0;
         let mut seen = 0_u32;
         for &tile in tiles.iter().rev() {
-            cells = (cells << 4) | u64::from(tile & 15);
+            nibbles = (nibbles << nibbles::BITS) | u64::from(tile & 15);
             seen |= 1 << tile.min(31);
         }
-        // Taking 1 from each nibble first borrows at the lowest one that is zero.
-        let blank = (cells.wrapping_sub(ONES) & !cells & (ONES << 3)).trailing_zeros() / 4;
-        (seen == (1 << size.cells()) - 1)
-            .then(|| Self::from_valid_cells(size, cells, blank as usize))
+        let every_tile = (1 << size.cells()) - 1;
+        let blank = nibbles::first_zero(nibbles);
+        (seen == every_tile).then(|| Self::from_valid_nibbles(size, nibbles, blank))
     }
 
     /// The board's size.
@@ -202,15 +191,14 @@ impl Board {
         (0..self.size.cells()).map(move |cell| self.tile(cell))
     }
 
-    pub(crate) const fn cells(self) -> u64 {
-        self.cells
+    pub(crate) const fn nibbles(self) -> u64 {
+        self.nibbles
     }
 
-    /// The cells with the blank's squeezed out: `0x3021`, which is `1 2/x 3`, gives `0x321`.
+    /// The tiles in reading order, a nibble each, without the blank: `1 2/x 3` gives `0x321`.
     #[inline]
-    pub(crate) const fn tile_cells(self) -> u64 {
-        let before_blank = (1 << (4 * self.blank)) - 1;
-        (self.cells & before_blank) | ((self.cells >> 4) & !before_blank)
+    pub(crate) const fn tile_nibbles(self) -> u64 {
+        nibbles::without(self.nibbles, self.blank())
     }
 
     /// The tile in a cell, counted from 0 in reading order, or `0` for the blank.
@@ -227,7 +215,7 @@ impl Board {
     #[inline]
     pub const fn tile(self, cell: usize) -> u8 {
         assert!(cell < self.size.cells(), "the board has no such cell");
-        ((self.cells >> (4 * cell)) & 15) as u8
+        nibble(self.nibbles, cell) as u8
     }
 
     /// Whether this is the usual goal: the tiles in order, the blank last.
@@ -238,7 +226,7 @@ impl Board {
     /// ```
     #[inline]
     pub const fn is_solved(self) -> bool {
-        self.cells == Self::solved(self.size).cells
+        self.nibbles == Self::solved(self.size).nibbles
     }
 
     /// The board after a tile slides into the blank, or `None` unless it touches the blank.
@@ -282,11 +270,8 @@ impl Board {
     #[inline]
     pub fn step(self, step: Move) -> Option<Self> {
         let from = self.size.neighbour(self.blank(), step)?;
-        Some(Self::from_valid_cells(
-            self.size,
-            slide(self.cells, from, self.blank()),
-            from,
-        ))
+        let nibbles = nibbles::slide(self.nibbles, from, self.blank());
+        Some(Self::from_valid_nibbles(self.size, nibbles, from))
     }
 
     /// The board after a path, in O(path length).
@@ -308,13 +293,6 @@ impl Board {
                 board.step(step).ok_or(OffBoard { index, step, board })
             })
     }
-}
-
-/// Moves the tile in cell `from` to the empty cell `to`.
-#[inline]
-pub(crate) const fn slide(cells: u64, from: usize, to: usize) -> u64 {
-    let tile = (cells >> (4 * from)) & 15;
-    cells ^ (tile << (4 * from)) ^ (tile << (4 * to))
 }
 
 /// Checks that no tile is too large or repeated.
@@ -353,23 +331,32 @@ impl PartialOrd for Board {
     }
 }
 
+/// Writes tiles as `2 3 4/1 5 x/7 6 8`.
+pub(crate) fn write_tiles(
+    f: &mut fmt::Formatter<'_>,
+    tiles: impl Iterator<Item = u32>,
+    columns: usize,
+) -> fmt::Result {
+    let mut text = String::new();
+    for (cell, tile) in tiles.enumerate() {
+        if cell > 0 {
+            text.push(if cell.is_multiple_of(columns) {
+                '/'
+            } else {
+                ' '
+            });
+        }
+        match tile {
+            0 => text.push('x'),
+            _ => write!(text, "{tile}")?,
+        }
+    }
+    f.pad(&text)
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMES: [&str; MAX_CELLS] = [
-            "x", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
-        ];
-        let mut text = String::with_capacity(3 * MAX_CELLS);
-        for (cell, tile) in self.tiles().enumerate() {
-            if cell > 0 {
-                text.push(if cell % self.size.columns() == 0 {
-                    '/'
-                } else {
-                    ' '
-                });
-            }
-            text.push_str(NAMES[usize::from(tile)]);
-        }
-        f.pad(&text)
+        write_tiles(f, self.tiles().map(u32::from), self.size.columns())
     }
 }
 

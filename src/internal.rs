@@ -1,54 +1,24 @@
-//! What only the `eight` command needs: whole batches at once, and the reader's other formats.
-//! Any release may change it.
+//! What the `eight` command needs, and no other program should use. Any release may change it.
 
-use std::ops::ControlFlow;
-
-pub use crate::path::{MarkedPath, four_moves};
-pub use crate::random::{Random, longest_walk};
+// Readers for a judge's formats, which report their doubts.
 pub use crate::read::{
-    Batch, Doubt, Each, Format, FramingError, Note, Reader, excerpt, is_blank_word, parse_board,
+    Chunk, Doubt, Each, Format, FramingError, Note, Reader, excerpt, is_blank_word, parse_board,
 };
-pub use crate::search::{Event, nodes_under_groups};
-use crate::{Board, Moves, Progress, Puzzle, Solver, Stopped, large};
 
-/// The path of each start. All have the goal's size, which has a table.
-#[inline]
-pub fn look_up(solver: &Solver, starts: &[Board], goal: Board, paths: &mut [MarkedPath]) {
-    solver.tables.look_up(starts, goal, paths);
-}
+// Whole batches, and searches with a bound on the length, all under one kind of limit.
+pub use crate::solver::{Answers, Batch, Puzzles, first_path, looks_up, next_path, no_table};
 
-/// The same for pairs of a start and its goal.
-pub fn look_up_pairs(solver: &Solver, pairs: &[[Board; 2]], paths: &mut [MarkedPath]) {
-    solver.tables.look_up_pairs(pairs, paths);
-}
+pub use crate::parallel::Threads;
+pub use crate::watch::Watch;
 
-/// As `look_up`, for the numbers of shortest paths.
-pub fn look_up_counts(solver: &Solver, starts: &[Board], goal: Board, counts: &mut [u64]) {
-    solver.tables.count(starts, goal, counts);
-}
+// The bits of paths, for writing them fast.
+pub use crate::path::four_moves;
+pub use crate::table::PackedPath;
 
-/// Searches for each puzzle's path of at most `at_most` moves, until `report` breaks.
-pub fn search_each(
-    solver: &Solver,
-    puzzles: &[Puzzle],
-    at_most: usize,
-    report: &mut dyn FnMut(Event) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    solver.searcher.paths(puzzles, at_most, report)
-}
+// Test data.
+pub use crate::large::renaming::{homes, in_order, named_after};
+pub use crate::random::Random;
+pub use crate::solver::{longest_walk, walk_away};
 
-/// The shortest path of at most `at_most` moves that follows `previous` in order, or the first.
-pub fn next_path(
-    solver: &Solver,
-    puzzle: &large::Puzzle,
-    at_most: usize,
-    previous: Option<&Moves>,
-    watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Option<Moves>, Stopped> {
-    solver.next_path(puzzle, at_most, previous, watch)
-}
-
-/// The number of threads that a solver uses.
-pub fn threads(solver: &Solver) -> usize {
-    solver.searcher.threads.count()
-}
+// For `examples/choose_groups.rs`.
+pub use crate::search::nodes_under_groups;

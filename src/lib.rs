@@ -41,6 +41,7 @@ pub mod cantor;
 pub mod internal;
 pub mod large;
 mod moves;
+mod nibbles;
 mod parallel;
 mod path;
 mod per_goal;

@@ -4,8 +4,6 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-pub use crate::path::Moves;
-
 /// One move, named after where the **blank** goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
@@ -38,6 +36,7 @@ impl Move {
     /// assert_eq!(eight::Move::Left.opposite(), eight::Move::Right);
     /// ```
     pub const fn opposite(self) -> Self {
+        // Opposites are neighbours in `ALL`, so they differ in the lowest bit.
         Self::ALL[self as usize ^ 1]
     }
 
@@ -46,6 +45,7 @@ impl Move {
         Self::ALL[self as usize ^ 2]
     }
 
+    /// The move whose place in `ALL` is the lowest two bits.
     pub(crate) const fn from_low_bits(bits: u64) -> Self {
         match bits & 3 {
             0 => Self::Up,
@@ -66,11 +66,22 @@ impl FromStr for Move {
     type Err = ParseMovesError;
 
     fn from_str(text: &str) -> Result<Self, ParseMovesError> {
-        let mut path: Moves = text.parse()?;
-        path.pop()
-            .filter(|_| path.is_empty())
-            .ok_or(ParseMovesError::NotOneMove)
+        match parse_moves::<Vec<Self>>(text)?[..] {
+            [step] => Ok(step),
+            _ => Err(ParseMovesError::NotOneMove),
+        }
     }
+}
+
+/// The moves that some letters name, small or capital. White space is skipped.
+pub(crate) fn parse_moves<T: FromIterator<Move>>(text: &str) -> Result<T, ParseMovesError> {
+    let parse = |(index, letter): (usize, char)| {
+        let is_named = |step: &Move| step.letter() == letter.to_ascii_lowercase();
+        let step = Move::ALL.into_iter().find(is_named);
+        step.ok_or(ParseMovesError::Letter { index, letter })
+    };
+    let letters = text.chars().filter(|letter| !letter.is_whitespace());
+    letters.enumerate().map(parse).collect()
 }
 
 impl fmt::Display for Move {
@@ -118,6 +129,11 @@ impl Order {
     pub const fn moves(self) -> [Move; 4] {
         self.0
     }
+
+    /// How many moves come before this one.
+    pub(crate) fn place(self, step: Move) -> usize {
+        self.0.iter().take_while(|&&other| other != step).count()
+    }
 }
 
 impl Default for Order {
@@ -130,7 +146,7 @@ impl FromStr for Order {
     type Err = ParseMovesError;
 
     fn from_str(text: &str) -> Result<Self, ParseMovesError> {
-        let moves: Vec<Move> = text.parse::<Moves>()?.iter().collect();
+        let moves: Vec<Move> = parse_moves(text)?;
         <[Move; 4]>::try_from(moves)
             .map_err(|_| ParseMovesError::Order)?
             .try_into()
@@ -159,6 +175,6 @@ impl TryFrom<[Move; 4]> for Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Moves::from_iter(self.0).fmt(f)
+        f.pad(&String::from_iter(self.0.map(Move::letter)))
     }
 }

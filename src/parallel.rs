@@ -8,8 +8,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// Polled during long work. Once it says yes, the work winds up.
-pub(crate) type ShouldStop<'a> = &'a mut dyn FnMut() -> bool;
+use crate::watch::Watch;
 
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 256;
@@ -27,7 +26,7 @@ pub(crate) fn try_reserve<T>(count: usize) -> Option<Vec<T>> {
 
 /// The number of threads that a solver was given, where 0 leaves it to the environment.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Threads(pub(crate) usize);
+pub struct Threads(pub usize);
 
 struct OnDrop<F: FnMut()>(F);
 
@@ -40,58 +39,46 @@ impl<F: FnMut()> Drop for OnDrop<F> {
 impl Threads {
     pub(crate) const ONE: Self = Self(1);
 
-    pub(crate) fn count(self) -> usize {
+    /// How many threads may work, the calling one included.
+    pub fn count(self) -> usize {
         static DEFAULT: OnceLock<usize> = OnceLock::new();
-        let default = || {
-            let asked = std::env::var("RAYON_NUM_THREADS")
-                .ok()
-                .and_then(|text| text.parse().ok());
-            let asked = asked.filter(|&count: &usize| count > 0);
-            asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
-        };
-        match self.0 {
+        let count = match self.0 {
             _ if !cfg!(feature = "parallel") => 1,
-            0 => *DEFAULT.get_or_init(default),
+            0 => *DEFAULT.get_or_init(default_count),
             count => count,
-        }
-        .min(MAX_THREADS)
+        };
+        count.min(MAX_THREADS)
     }
 
-    /// Hands the items to idle threads, first to last, until `should_stop` says yes. Only the
-    /// calling thread polls it; `work` gets a stand-in that passes its word on to the others.
+    /// Hands the items to idle threads, first to last, until `watch` stops the work. Only the
+    /// calling thread asks it. The watch that `work` gets passes its word on to every thread.
     pub(crate) fn for_each<T>(
         self,
         items: impl Iterator<Item = T> + Send,
-        should_stop: ShouldStop<'_>,
-        work: impl Fn(T, ShouldStop<'_>) + Sync,
+        watch: &mut Watch<'_>,
+        work: impl Fn(T, &mut Watch<'_>) + Sync,
     ) {
-        let helpers = self
-            .count()
-            .min(items.size_hint().1.unwrap_or(usize::MAX))
-            .saturating_sub(1);
-        // A thread that starts on the last of the address space aborts the process.
-        let fits = |&helpers: &usize| {
-            helpers == 0 || try_reserve::<u8>(2 * helpers * STACK_BYTES + HEADROOM_BYTES).is_some()
-        };
-        let helpers = std::iter::successors(Some(helpers), |helpers| Some(helpers / 2))
-            .find(fits)
-            .unwrap_or(0);
+        let most_items = items.size_hint().1.unwrap_or(usize::MAX);
+        let helpers = helpers_that_fit(self.count().min(most_items).saturating_sub(1));
         let items = Mutex::new(items);
-        let stopped = AtomicBool::new(false);
-        let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let drain = |should_stop: ShouldStop<'_>| {
-            while let Some(item) = (!should_stop()).then(next).flatten() {
-                work(item, should_stop);
+        let take_items = |watch: &mut Watch<'_>| {
+            while !watch.should_stop() {
+                let next = items.lock().unwrap_or_else(PoisonError::into_inner).next();
+                let Some(item) = next else { break };
+                work(item, watch);
             }
         };
-        let mut poll = || {
-            stopped.fetch_or(stopped.load(Relaxed) || should_stop(), Relaxed);
-            stopped.load(Relaxed)
-        };
         if helpers == 0 {
-            return drain(&mut poll);
+            return Watch::until(|| watch.should_stop(), take_items);
         }
 
+        let is_stopped = AtomicBool::new(false);
+        let mut pass_word_on = || {
+            if watch.should_stop() {
+                is_stopped.store(true, Relaxed);
+            }
+            is_stopped.load(Relaxed)
+        };
         let caller = thread::current();
         let finished = AtomicUsize::new(0);
         let help = || {
@@ -99,27 +86,42 @@ impl Threads {
                 finished.fetch_add(1, Relaxed);
                 caller.unpark();
             });
-            drain(&mut || stopped.load(Relaxed));
+            Watch::until(|| is_stopped.load(Relaxed), take_items);
         };
         thread::scope(|scope| {
-            // If the caller's own callback panics, the helpers must not carry on without it.
-            let _call_off = OnDrop(|| stopped.store(true, Relaxed));
+            // If the caller's own listener panics, the helpers must not carry on without it.
+            let _call_off = OnDrop(|| is_stopped.store(true, Relaxed));
             let start = |_| {
-                thread::Builder::new()
-                    .stack_size(STACK_BYTES)
-                    .spawn_scoped(scope, help)
-                    .ok()
+                let builder = thread::Builder::new().stack_size(STACK_BYTES);
+                builder.spawn_scoped(scope, help).ok()
             };
             let started: Vec<_> = (0..helpers).map_while(start).collect();
-            drain(&mut poll);
+            Watch::until(&mut pass_word_on, take_items);
             // A helper signs off a moment before it ends, but one that fails to start up never
             // does.
             while finished.load(Relaxed) < started.len()
                 && !started.iter().all(|helper| helper.is_finished())
             {
                 thread::park_timeout(Duration::from_millis(1));
-                poll();
+                pass_word_on();
             }
         });
     }
+}
+
+fn default_count() -> usize {
+    let asked = std::env::var("RAYON_NUM_THREADS").unwrap_or_default();
+    match asked.parse() {
+        Ok(count @ 1..) => count,
+        _ => thread::available_parallelism().map_or(1, usize::from),
+    }
+}
+
+/// A thread that starts on the last of the address space aborts the process, so fewer are started
+/// where room is short.
+fn helpers_that_fit(mut helpers: usize) -> usize {
+    while helpers > 0 && try_reserve::<u8>(2 * helpers * STACK_BYTES + HEADROOM_BYTES).is_none() {
+        helpers /= 2;
+    }
+    helpers
 }

@@ -6,9 +6,8 @@ use std::iter::FusedIterator;
 use std::ops::Range;
 use std::{fmt, str::FromStr};
 
-use crate::moves::{Move, ParseMovesError};
+use crate::moves::{Move, ParseMovesError, parse_moves};
 
-const MOVES_PER_WORD: usize = 32;
 /// Room for 96 moves; the longest shortest path, on 4x4, has fewer.
 const INLINE_WORDS: usize = 3;
 
@@ -37,11 +36,22 @@ pub struct Moves {
 }
 
 impl Moves {
+    pub(crate) const PER_WORD: usize = 32;
+
     /// The empty path.
     pub const fn new() -> Self {
         Self {
             len: 0,
             inline: [0; INLINE_WORDS],
+            spilled: Vec::new(),
+        }
+    }
+
+    /// The first `len` moves in two words, whose other bits are zero.
+    pub(crate) const fn from_words(len: usize, [low, high]: [u64; 2]) -> Self {
+        Self {
+            len,
+            inline: [low, high, 0],
             spilled: Vec::new(),
         }
     }
@@ -59,8 +69,8 @@ impl Moves {
     /// Appends a move.
     #[inline]
     pub fn push(&mut self, step: Move) {
-        let word = self.len / MOVES_PER_WORD;
-        let place = self.len % MOVES_PER_WORD;
+        let word = self.len / Self::PER_WORD;
+        let place = self.len % Self::PER_WORD;
         let bits = (step as u64) << (2 * place);
         match word.checked_sub(INLINE_WORDS) {
             None => self.inline[word] |= bits,
@@ -81,8 +91,8 @@ impl Moves {
     pub fn pop(&mut self) -> Option<Move> {
         self.len = self.len.checked_sub(1)?;
         let step = self.at(self.len);
-        let word = self.len / MOVES_PER_WORD;
-        let place = self.len % MOVES_PER_WORD;
+        let word = self.len / Self::PER_WORD;
+        let place = self.len % Self::PER_WORD;
         let bits = (step as u64) << (2 * place);
         match word.checked_sub(INLINE_WORDS) {
             None => self.inline[word] ^= bits,
@@ -110,7 +120,9 @@ impl Moves {
 
     #[inline]
     fn at(&self, index: usize) -> Move {
-        Move::from_low_bits(self.word(index / MOVES_PER_WORD) >> (2 * (index % MOVES_PER_WORD)))
+        let word = self.word(index / Self::PER_WORD);
+        let place = index % Self::PER_WORD;
+        Move::from_low_bits(word >> (2 * place))
     }
 
     #[inline]
@@ -122,40 +134,10 @@ impl Moves {
     }
 }
 
-/// A path from a table, or none, in a form that needs no branch to read: two bits a move, the first
-/// move lowest, and then a set bit to mark the end. `dr` is `0b1_11_01`, and no path is zero.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct MarkedPath(pub u128);
-
-impl MarkedPath {
-    /// 0 for no path, else one more than the path's length.
-    #[inline]
-    pub const fn rank(self) -> usize {
-        match (self.0 as u64, (self.0 >> 64) as u64) {
-            // The mark is an even bit, so the one above it is free, and no path needs no case of
-            // its own.
-            (low, 0) => ((low << 1) | 1).ilog2().div_ceil(2) as usize,
-            (_, high) => 33 + high.ilog2() as usize / 2,
-        }
-    }
-
-    /// The path, if there is one.
-    #[inline]
-    pub fn moves(self) -> Option<Moves> {
-        let len = self.rank().checked_sub(1)?;
-        let bits = self.0 ^ (1 << (2 * len));
-        Some(Moves {
-            len,
-            inline: [bits as u64, (bits >> 64) as u64, 0],
-            spilled: Vec::new(),
-        })
-    }
-}
-
 /// Moves `4 * index` and on, four of them in a byte, the first lowest.
 #[inline]
 pub fn four_moves(path: &Moves, index: usize) -> u8 {
-    (path.word(index / 8) >> (index % 8 * 8)) as u8
+    path.word(index / 8).to_le_bytes()[index % 8]
 }
 
 /// The moves of a path, first to last, as a `for` loop gets them.
@@ -244,17 +226,7 @@ impl FromStr for Moves {
     type Err = ParseMovesError;
 
     fn from_str(text: &str) -> Result<Self, ParseMovesError> {
-        let letters = text.chars().filter(|letter| !letter.is_whitespace());
-        letters
-            .enumerate()
-            .map(|(index, letter)| {
-                let named = |step: &Move| step.letter() == letter.to_ascii_lowercase();
-                Move::ALL
-                    .into_iter()
-                    .find(named)
-                    .ok_or(ParseMovesError::Letter { index, letter })
-            })
-            .collect()
+        parse_moves(text)
     }
 }
 

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::board::Board;
+use crate::nibbles::{self, nibble};
 use crate::size::{MAX_CELLS, Size};
 
 /// A start and a goal of the same size. A [`Board`] converts into the puzzle with the usual goal.
@@ -63,6 +64,7 @@ impl Puzzle {
     /// Whether any path leads from the start to the goal. It takes a parity test, and no search.
     #[inline]
     pub fn is_solvable(self) -> bool {
+        // The usual goal has no inversions to count.
         let goal = if self.goal.is_solved() {
             blank_row_parity(self.goal)
         } else {
@@ -134,18 +136,6 @@ impl Board {
     }
 }
 
-/// Renames tiles 1, 2, 3 and on to the tiles of `model`, in its reading order. The blank stays put.
-pub(crate) fn named_after(board: Board, model: Board) -> Board {
-    let names: Vec<u8> = [0]
-        .into_iter()
-        .chain(model.tiles().filter(|&tile| tile != 0))
-        .collect();
-    Board::from_valid_tiles(
-        board.size(),
-        board.tiles().map(|tile| names[usize::from(tile)]),
-    )
-}
-
 /// The goal's cell for a renamed tile.
 pub(crate) const fn home(tile: usize, goal_blank: usize) -> usize {
     if tile <= goal_blank { tile - 1 } else { tile }
@@ -156,13 +146,14 @@ pub(crate) const fn home(tile: usize, goal_blank: usize) -> usize {
 fn parity(board: Board) -> bool {
     // `seen >> tile` has a bit for each larger tile that came earlier. Only the parity of all those
     // bits matters, so they are folded together and counted once.
-    let mut tiles = board.tile_cells();
+    let mut tiles = board.tile_nibbles();
     let mut seen = 0_u32;
     let mut inversions = 0;
     for _ in 1..board.size().cells() {
-        inversions ^= seen >> (tiles & 15);
-        seen |= 1 << (tiles & 15);
-        tiles >>= 4;
+        let tile = nibble(tiles, 0);
+        inversions ^= seen >> tile;
+        seen |= 1 << tile;
+        tiles >>= nibbles::BITS;
     }
     (inversions.count_ones() % 2 == 1) != blank_row_parity(board)
 }
@@ -171,6 +162,7 @@ fn parity(board: Board) -> bool {
 /// carries a tile past an odd number of others.
 #[inline]
 pub(crate) const fn blank_row_parity(board: Board) -> bool {
+    // In rows of 2 or 4 cells, that bit of the cell is the lowest bit of the row.
     match board.size().columns() {
         2 => board.blank() & 2 != 0,
         4 => board.blank() & 4 != 0,

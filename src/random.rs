@@ -7,13 +7,6 @@ use crate::cantor::{self, FACTORIALS};
 use crate::large;
 use crate::moves::Move;
 use crate::size::Size;
-use crate::solver::Solver;
-use crate::watch::unwatched;
-
-/// Any goal without a table has boards this far away, and they can be found in seconds.
-pub fn longest_walk(size: large::Size) -> usize {
-    if Size::try_from(size).is_ok() { 50 } else { 30 }
-}
 
 /// A stream of random numbers and boards.
 #[derive(Clone, Debug)]
@@ -36,7 +29,8 @@ impl Random {
     }
 
     /// Uniform in `0..bound`.
-    fn below(&mut self, bound: u64) -> u64 {
+    pub(crate) fn below(&mut self, bound: u64) -> u64 {
+        // The values past the last whole round of `bound` would favour small results.
         let whole_rounds = u64::MAX - u64::MAX % bound;
         loop {
             let value = self.next();
@@ -57,12 +51,16 @@ impl Random {
             let tiles = cantor::unrank_valid(self.below(FACTORIALS[size.cells()]), size.cells());
             return Board::from_valid_tiles(size, tiles.into_iter().take(size.cells())).into();
         }
-        // The shuffle of Fisher and Yates.
         let mut tiles: Vec<u32> = (0..size.cells() as u32).collect();
-        (1..tiles.len())
-            .rev()
-            .for_each(|last| tiles.swap(last, self.index(last + 1)));
+        self.shuffle(&mut tiles);
         large::Board::from_valid_tiles(size, &tiles)
+    }
+
+    /// The shuffle of Fisher and Yates.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
     }
 
     /// Makes random moves, none undoing the last.
@@ -78,34 +76,6 @@ impl Random {
             undo = Some(step.opposite());
         }
         board
-    }
-
-    /// A board at a distance of at most `longest_walk`, from a goal whose size has no table. It
-    /// wanders away from the goal in stints, solving after each, until it is far enough.
-    pub fn walk(&mut self, solver: &Solver, goal: &large::Board, length: usize) -> large::Board {
-        /// A stint is as long as the distance still missing, plus fewer moves than this.
-        const EXTRA_MOVES: usize = 16;
-        const ODDS_AGAINST_GOING_BACK: u64 = 32;
-        let mut board = goal.clone();
-        let mut distance = 0;
-        loop {
-            let stint = length - distance + self.index(EXTRA_MOVES);
-            let next = self.wander(board.clone(), stint);
-            let path = unwatched(|watch| solver.large_path(&next, goal, usize::MAX, watch));
-            let path = path.expect("a walk can be undone");
-            if let Some(excess) = path.len().checked_sub(length) {
-                return next
-                    .apply(&path.iter().take(excess).collect())
-                    .expect("a solution stays on the board");
-            }
-            // A rare step back leads out of a dead end.
-            if path.len() >= distance
-                || (path.len() + 2 >= distance && self.below(ODDS_AGAINST_GOING_BACK) == 0)
-            {
-                board = next;
-                distance = path.len();
-            }
-        }
     }
 }
 

@@ -7,6 +7,9 @@ use thiserror::Error;
 use crate::moves::Move;
 
 pub(crate) const MAX_CELLS: usize = 16;
+/// The most cells of a board whose size has a table.
+pub(crate) const TABLE_CELLS: usize = 9;
+/// Three choices of rows, times three of columns.
 pub(crate) const SIZE_COUNT: usize = 9;
 
 /// Rows by columns. Each side is 2, 3 or 4; [`crate::large::Size`] goes further.
@@ -119,7 +122,7 @@ impl Size {
 
     /// Whether a table can hold every board of this size, as it can up to nine cells.
     pub const fn has_table(self) -> bool {
-        self.cells() <= 9
+        self.cells() <= TABLE_CELLS
     }
 
     /// A number below `SIZE_COUNT`.

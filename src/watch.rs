@@ -23,10 +23,87 @@ pub struct Progress {
     pub building: bool,
 }
 
-/// Hears of a search's progress, and stops it with `Break`.
-pub(crate) type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+/// The limit on some long work, and how far that work has come. The work keeps `progress` up to
+/// date and asks `should_stop` now and then; a listener hears the one and decides the other.
+pub struct Watch<'a> {
+    listener: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    pub(crate) progress: Progress,
+    is_stopped: bool,
+}
+
+impl<'a> Watch<'a> {
+    /// The work stops once `listener` says `Break`.
+    pub fn new(listener: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
+        Self {
+            listener,
+            progress: Progress {
+                at_least: 0,
+                building: false,
+            },
+            is_stopped: false,
+        }
+    }
+
+    /// Runs work that stops once `is_over` says so, whatever its progress.
+    pub(crate) fn until<T>(
+        mut is_over: impl FnMut() -> bool,
+        work: impl FnOnce(&mut Watch<'_>) -> T,
+    ) -> T {
+        work(&mut Watch::new(&mut |_| stop_if(is_over())))
+    }
+
+    /// Runs a part of this work, which also stops once `is_moot` says so. That does not stop the
+    /// whole.
+    pub(crate) fn or_until<T>(
+        &mut self,
+        mut is_moot: impl FnMut() -> bool,
+        part: impl FnOnce(&mut Watch<'_>) -> T,
+    ) -> T {
+        let progress = self.progress;
+        let mut listener = |progress: Progress| {
+            self.progress = progress;
+            stop_if(self.should_stop() || is_moot())
+        };
+        part(&mut Watch {
+            progress,
+            ..Watch::new(&mut listener)
+        })
+    }
+
+    /// Asks the listener, unless it has already said to stop.
+    pub(crate) fn should_stop(&mut self) -> bool {
+        if !self.is_stopped {
+            self.is_stopped = (self.listener)(self.progress).is_break();
+        }
+        self.is_stopped
+    }
+
+    /// Fails if the listener has said to stop. It is not asked again.
+    pub(crate) const fn require_running(&self) -> Result<(), Stopped> {
+        if self.is_stopped {
+            return Err(Stopped {
+                at_least: self.progress.at_least,
+            });
+        }
+        Ok(())
+    }
+
+    /// Asks the listener, and fails if it says to stop.
+    pub(crate) fn poll(&mut self) -> Result<(), Stopped> {
+        self.should_stop();
+        self.require_running()
+    }
+}
+
+pub(crate) const fn stop_if(should_stop: bool) -> ControlFlow<()> {
+    if should_stop {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
+    }
+}
 
 /// Runs a search that nothing stops.
-pub(crate) fn unwatched<T>(search: impl FnOnce(Watch<'_>) -> Result<T, Stopped>) -> T {
-    search(&mut |_| ControlFlow::Continue(())).expect("only a watcher stops a search")
+pub(crate) fn unwatched<T>(search: impl FnOnce(&mut Watch<'_>) -> Result<T, Stopped>) -> T {
+    Watch::until(|| false, search).expect("only a listener stops a search")
 }

@@ -1,13 +1,14 @@
 //! A board of any size, and the rules of moving on it.
 
 use std::cmp::Ordering;
-use std::fmt::{self, Write};
+use std::fmt;
 
 use thiserror::Error;
 
-use super::{Puzzle, Size};
-use crate::board::BoardError;
-use crate::moves::{Move, Moves};
+use super::size::Size;
+use crate::board::{BoardError, write_tiles};
+use crate::moves::Move;
+use crate::path::Moves;
 use crate::size::SizeError;
 
 /// An arrangement of tiles and one blank. It is always valid, though it may be unsolvable.
@@ -196,11 +197,6 @@ impl Board {
             .all(|(home, tile)| home == tile)
     }
 
-    /// Whether the usual goal can be reached. It takes a parity test, in O(cells), and no search.
-    pub fn is_solvable(&self) -> bool {
-        Puzzle::from(self).is_solvable()
-    }
-
     /// Makes a move in place, in O(1), and returns the tile that slid. If the blank would leave the
     /// board, it returns `None` and changes nothing.
     ///
@@ -306,21 +302,7 @@ impl PartialOrd for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        for (cell, tile) in self.tiles().enumerate() {
-            if cell > 0 {
-                text.push(if cell % self.size().columns() == 0 {
-                    '/'
-                } else {
-                    ' '
-                });
-            }
-            match tile {
-                0 => text.push('x'),
-                _ => write!(text, "{tile}")?,
-            }
-        }
-        f.pad(&text)
+        write_tiles(f, self.tiles(), self.size().columns())
     }
 }
 

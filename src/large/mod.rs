@@ -22,12 +22,13 @@
 
 mod board;
 mod puzzle;
+pub(crate) mod renaming;
 mod size;
 
 pub(crate) use board::TileSet;
 pub use board::{Board, OffBoard};
+pub(crate) use puzzle::is_solvable;
 pub use puzzle::{Puzzle, SizeMismatch};
-pub(crate) use puzzle::{homes, is_solvable};
 pub use size::Size;
 
 pub use crate::quick::{Effort, Quick, QuickError};

@@ -6,7 +6,9 @@
 
 use thiserror::Error;
 
-use super::{Board, Size};
+use super::board::Board;
+use super::renaming::homes;
+use super::size::Size;
 use crate::size::SizeError;
 
 /// A start and a goal of the same size. A [`Board`] converts into the puzzle with the usual goal.
@@ -87,26 +89,26 @@ impl Puzzle {
     }
 }
 
-/// For each cell of the start, the cell where its tile, or the blank, stands in the goal.
-pub(crate) fn homes(start: &Board, goal: &Board) -> Vec<u32> {
-    let mut cells = vec![0; goal.size().cells()];
-    (0..)
-        .zip(goal.tiles())
-        .for_each(|(cell, tile)| cells[tile as usize] = cell);
-    start.tiles().map(|tile| cells[tile as usize]).collect()
+impl Board {
+    /// Whether the usual goal can be reached. It takes a parity test, in O(cells), and no search.
+    pub fn is_solvable(&self) -> bool {
+        Puzzle::from(self).is_solvable()
+    }
 }
 
 pub(crate) fn is_solvable(start: &Board, goal: &Board) -> bool {
     let mut homes = homes(start, goal);
     let mut swaps = 0;
     for cell in 0..homes.len() {
+        // Each swap sends one tile home.
         while homes[cell] as usize != cell {
             let home = homes[cell] as usize;
             homes.swap(cell, home);
             swaps += 1;
         }
     }
-    (swaps + start.size().apart(start.blank(), goal.blank())).is_multiple_of(2)
+    let blank_distance = start.size().apart(start.blank(), goal.blank());
+    (swaps + blank_distance).is_multiple_of(2)
 }
 
 impl From<Board> for Puzzle {

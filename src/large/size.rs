@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::moves::Move;
-use crate::size::{SizeError, parse_sides};
+use crate::size::{SizeError, TABLE_CELLS, parse_sides};
 
 /// Rows by columns. Each side is from 2 to 1,000.
 ///
@@ -50,6 +50,12 @@ impl Size {
     /// The number of cells, the blank's included.
     pub const fn cells(self) -> usize {
         self.rows() * self.columns()
+    }
+
+    /// Whether a table can hold every board of this size.
+    #[doc(hidden)]
+    pub const fn has_table(self) -> bool {
+        self.cells() <= TABLE_CELLS
     }
 
     /// The row and the column of a cell.

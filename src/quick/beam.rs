@@ -4,6 +4,7 @@
 //! goal, and then it returns the way to the best board that it saw.
 
 use super::score::{Position, Score};
+use crate::watch::{Stopped, Watch};
 
 /// The most cells that a byte can number.
 pub const MAX_CELLS: usize = 256;
@@ -16,20 +17,20 @@ pub struct Route {
     pub solves: bool,
 }
 
-/// The best route that a beam of this width finds, or `None` if it was told to stop.
+/// The best route that a beam of this width finds.
 /// `tiles` names each tile, the blank too, by its cell in the goal.
 pub fn search(
     score: &Score,
     tiles: &[u8],
     width: usize,
-    should_stop: &mut dyn FnMut() -> bool,
-) -> Option<Route> {
+    watch: &mut Watch<'_>,
+) -> Result<Route, Stopped> {
     // Copying boards is much of the cost, so they get no more room than they need.
     match tiles.len() {
-        0..=32 => search_in::<32>(score, tiles, width, should_stop),
-        33..=64 => search_in::<64>(score, tiles, width, should_stop),
-        65..=128 => search_in::<128>(score, tiles, width, should_stop),
-        _ => search_in::<MAX_CELLS>(score, tiles, width, should_stop),
+        0..=32 => search_in::<32>(score, tiles, width, watch),
+        33..=64 => search_in::<64>(score, tiles, width, watch),
+        65..=128 => search_in::<128>(score, tiles, width, watch),
+        _ => search_in::<MAX_CELLS>(score, tiles, width, watch),
     }
 }
 
@@ -82,8 +83,8 @@ fn search_in<const N: usize>(
     score: &Score,
     tiles: &[u8],
     width: usize,
-    should_stop: &mut dyn FnMut() -> bool,
-) -> Option<Route> {
+    watch: &mut Watch<'_>,
+) -> Result<Route, Stopped> {
     const NODES_PER_POLL: usize = 1 << 14;
     let position = Position::<N>::new(tiles);
     let blank = position.cell(score.blank);
@@ -106,8 +107,8 @@ fn search_in<const N: usize>(
     while best.0 > 0 && links.len() < best.1 + patience && !level.is_empty() {
         children.clear();
         for (index, node) in level.iter().enumerate() {
-            if index % NODES_PER_POLL == 0 && should_stop() {
-                return None;
+            if index % NODES_PER_POLL == 0 {
+                watch.poll()?;
             }
             for &from in score.onward(node.blank, node.last_blank) {
                 let change = score.change(&node.position, from, node.blank);
@@ -148,7 +149,7 @@ fn search_in<const N: usize>(
         *cell = links[index] as u8;
         index = (links[index] >> 8) as usize;
     }
-    Some(Route {
+    Ok(Route {
         cells,
         solves: lowest == 0,
     })

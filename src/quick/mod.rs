@@ -8,8 +8,10 @@
 //! alone.
 
 mod beam;
+mod effort;
 mod peel;
 mod score;
 mod stages;
 
-pub use stages::{Effort, Quick, QuickError};
+pub use effort::Effort;
+pub use stages::{Quick, QuickError};

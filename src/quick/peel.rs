@@ -6,9 +6,13 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::large::{Puzzle, homes};
-use crate::moves::{Move, Moves};
-use crate::{Board, Size};
+use crate::board::Board;
+use crate::large::Puzzle;
+use crate::large::renaming::homes;
+use crate::moves::Move;
+use crate::path::Moves;
+use crate::size::Size;
+use crate::watch::{Stopped, Watch};
 
 /// A cell, in the frame of the line being solved: that line is row 0, and starts in column 0.
 type Spot = [i32; 2];
@@ -168,8 +172,8 @@ impl Peeler {
     }
 
     /// Solves the shorter outer line, on the side away from the goal's blank. The unsolved part
-    /// must have over nine cells. `None` if it is stopped.
-    pub(super) fn peel_line(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Option<()> {
+    /// must have over nine cells.
+    pub(super) fn peel_line(&mut self, watch: &mut Watch<'_>) -> Result<(), Stopped> {
         let sides = self.sides().map(|side| side as i32);
         let axis = usize::from(sides[1] > sides[0]);
         let from_first =
@@ -190,9 +194,7 @@ impl Peeler {
         for column in 0..last {
             self.placed = column;
             self.bring([0, column], [0, column], |spot| spot == [0, column]);
-            if should_stop() {
-                return None;
-            }
+            watch.poll()?;
         }
         self.placed = last;
         self.place_last();
@@ -200,7 +202,7 @@ impl Peeler {
             true => self.first[axis] += 1,
             false => self.end[axis] -= 1,
         }
-        Some(())
+        Ok(())
     }
 
     /// Where the tile is that belongs in `home`.

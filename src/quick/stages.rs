@@ -1,78 +1,19 @@
 //! The three stages of a quick path, in turn.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow;
 
 use thiserror::Error;
 
 use super::beam;
+use super::effort::Effort;
 use super::peel::Peeler;
 use super::score::{Score, Weights};
 use crate::large::{Puzzle, Size};
-use crate::moves::Moves;
+use crate::path::Moves;
 use crate::search::any_size::{self, NODES_PER_POLL};
+use crate::size::TABLE_CELLS;
 use crate::solver::Solver;
-use crate::watch::{Progress, Stopped};
-
-/// How hard [`Solver::solve_quick`] tries, from 1 to 9. Each step takes about three times as long
-/// as the one before. The default is 5.
-///
-/// ```
-/// use eight::large::Effort;
-///
-/// assert_eq!(Effort::new(5), Some(Effort::default()));
-/// assert_eq!(Effort::new(10), None);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Effort(u8);
-
-impl Effort {
-    /// 1: milliseconds on 5x5.
-    pub const MIN: Self = Self(1);
-    /// 9: seconds on 5x5, and up to 1 GiB on larger boards.
-    pub const MAX: Self = Self(9);
-
-    /// The effort of this level, if it is from 1 to 9.
-    pub const fn new(level: u8) -> Option<Self> {
-        if matches!(level, 1..=9) {
-            Some(Self(level))
-        } else {
-            None
-        }
-    }
-
-    /// The level, from 1 to 9.
-    pub const fn level(self) -> u8 {
-        self.0
-    }
-
-    /// The width of the beam on a region of this size.
-    fn width(self, rows: usize, columns: usize) -> usize {
-        /// The nodes of a whole search, which also bound its memory: four bytes each.
-        const MOST_NODES: [usize; 9] = [
-            60_000,
-            150_000,
-            400_000,
-            1_000_000,
-            2_700_000,
-            7_000_000,
-            18_000_000,
-            45_000_000,
-            110_000_000,
-        ];
-        const WIDTHS: [usize; 9] = [40, 100, 300, 1_000, 2_800, 8_000, 25_000, 75_000, 220_000];
-        let level = usize::from(self.0 - 1);
-        let cells = rows * columns;
-        let moves = cells * (rows + columns) * 3 / 5;
-        // Below 5x5 a wide beam finds nothing that a narrow one does not; above, it is needed more.
-        (WIDTHS[level] * cells * cells / 625).min(MOST_NODES[level] / moves)
-    }
-}
-
-impl Default for Effort {
-    fn default() -> Self {
-        Self(5)
-    }
-}
+use crate::watch::{Progress, Stopped, Watch};
 
 /// A short path, and what is known about the shortest.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -115,6 +56,7 @@ pub enum QuickError {
 
 /// The beam search takes over at this many cells.
 const BEAM_CELLS: usize = 144;
+const LEAST_WIDTH: usize = 20;
 
 impl Solver {
     /// A short path, or `None` if there is none. Up to nine cells it is the first shortest one.
@@ -143,86 +85,65 @@ impl Solver {
     ) -> Result<Option<Quick>, QuickError> {
         let puzzle = puzzle.into();
         let size = puzzle.size();
+        if size.cells() > Quick::MAX_CELLS {
+            return Err(QuickError::TooLarge { size });
+        }
         let proved = |path: Moves| Quick {
             at_least: path.len(),
             path,
         };
-        if size.cells() > Quick::MAX_CELLS {
-            return Err(QuickError::TooLarge { size });
-        }
-        if size.cells() <= 9 || !puzzle.is_solvable() {
+        if size.has_table() || !puzzle.is_solvable() {
             return Ok(self.solve_large(puzzle, watch)?.map(proved));
         }
 
-        let mut polls = 0..=8 * effort.width(5, 5) as u64 / NODES_PER_POLL;
-        let mut is_stopped = false;
-        let exact = any_size::search(
-            puzzle.start(),
-            puzzle.goal(),
-            self.order,
-            usize::MAX,
-            &mut |progress| {
-                is_stopped = watch(progress).is_break();
-                if is_stopped || polls.next().is_none() {
-                    Break(())
-                } else {
-                    Continue(())
-                }
-            },
-        );
+        let watch = &mut Watch::new(&mut watch);
+        // The exact search gets about as many nodes as eight levels of a beam.
+        let most_polls = 8 * effort.width(5, 5) as u64 / NODES_PER_POLL;
+        let mut polls = 0;
+        let has_had_its_share = || {
+            polls += 1;
+            polls > most_polls + 1
+        };
+        let exact = watch.or_until(has_had_its_share, |watch| {
+            any_size::search(puzzle.start(), puzzle.goal(), self.order, usize::MAX, watch)
+        });
+        watch.require_running()?;
         let at_least = match exact {
             Ok(path) => return Ok(path.map(proved)),
-            Err(stopped) if is_stopped => return Err(stopped.into()),
-            Err(stopped) => stopped.at_least,
+            Err(given_up) => given_up.at_least,
         };
-        let should_stop = &mut || {
-            watch(Progress {
-                at_least,
-                building: false,
-            })
-            .is_break()
-        };
-        let path = self
-            .peel_and_search(&puzzle, effort, should_stop)
-            .ok_or(Stopped { at_least })?;
+        let path = self.peel_and_search(&puzzle, effort, watch)?;
         Ok(Some(Quick { path, at_least }))
     }
 
-    /// `None` if it is stopped.
     fn peel_and_search(
         &self,
         puzzle: &Puzzle,
         effort: Effort,
-        should_stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Moves> {
+        watch: &mut Watch<'_>,
+    ) -> Result<Moves, Stopped> {
         let mut peeler = Peeler::new(puzzle);
         let mut beam_cells = BEAM_CELLS;
         loop {
             let [rows, columns] = peeler.sides();
-            if rows * columns <= 9 {
-                peeler.follow(
-                    &self
-                        .solve(peeler.small_puzzle())
-                        .expect("moves keep a board solvable"),
-                );
-                return Some(peeler.path);
+            if rows * columns <= TABLE_CELLS {
+                let rest = self.solve(peeler.small_puzzle());
+                peeler.follow(&rest.expect("moves keep a board solvable"));
+                return Ok(peeler.path);
             }
             if rows * columns <= beam_cells {
                 let (tiles, blank) = peeler.unsolved();
                 let score = Score::new(rows, columns, blank, Weights::TUNED);
-                let route = beam::search(
-                    &score,
-                    &tiles,
-                    effort.width(rows, columns).max(20),
-                    should_stop,
-                )?;
+                let width = effort.width(rows, columns).max(LEAST_WIDTH);
+                let route = beam::search(&score, &tiles, width, watch)?;
                 peeler.visit(&route.cells);
                 if route.solves {
-                    return Some(peeler.path);
+                    return Ok(peeler.path);
                 }
+                // A beam that has stalled would stall again after just one more line.
                 beam_cells = rows * columns * 3 / 4;
             }
-            peeler.peel_line(should_stop)?;
+            peeler.peel_line(watch)?;
         }
     }
 }

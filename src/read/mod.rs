@@ -33,5 +33,5 @@ pub use error::{FramingError, ReadError};
 pub use format::{Each, Format};
 pub use lexicon::{excerpt, is_blank_word};
 pub use notes::{Doubt, Note};
-pub use reader::{Batch, Boards, Reader, read_boards};
+pub use reader::{Boards, Chunk, Reader, read_boards};
 pub use single::parse_board;

@@ -1,4 +1,4 @@
-//! Streams of boards, in batches for the command and one by one for the library's users.
+//! Streams of boards, in chunks for the command and one by one for the library's users.
 
 use std::fmt;
 use std::io::Read;
@@ -18,7 +18,7 @@ use crate::large;
 use crate::size::Size;
 
 /// The boards of some whole cases.
-pub enum Batch<'a> {
+pub enum Chunk<'a> {
     /// Boards with no side over 4. At the end of the stream there are none.
     Small(&'a [Board]),
     /// Larger boards.
@@ -33,9 +33,9 @@ pub struct Reader<R> {
     cases: Cases,
     line: Line,
     short_cuts: ShortCuts,
-    /// The latest batch, and then perhaps a start whose goal has yet to come.
+    /// The latest chunk, and then perhaps a start whose goal has yet to come.
     boards: Finished,
-    batch_len: usize,
+    chunk_len: usize,
     /// Whether the buffer may still hold whole lines.
     has_lines: bool,
     /// How the stream ended, held back until the boards before that are handed out.
@@ -52,7 +52,7 @@ impl<R: Read> Reader<R> {
             line: Line::default(),
             short_cuts: ShortCuts::default(),
             boards: Finished::default(),
-            batch_len: 0,
+            chunk_len: 0,
             has_lines: false,
             ending: None,
         }
@@ -70,28 +70,28 @@ impl<R: Read> Reader<R> {
 
     /// The next boards, and what a case has turned out to consist of, since a side line may come
     /// unannounced. It waits for input only while it has no case to return.
-    pub fn next_batch(
+    pub fn next_chunk(
         &mut self,
         mut tell: impl FnMut(&Note),
-    ) -> Result<(Batch<'_>, Each), ReadError> {
+    ) -> Result<(Chunk<'_>, Each), ReadError> {
         self.boards
             .small
-            .drain(..std::mem::take(&mut self.batch_len));
+            .drain(..std::mem::take(&mut self.chunk_len));
         loop {
             let each = self.cases.each;
             let whole = |boards: usize| boards - boards % each.boards();
-            self.batch_len = whole(self.boards.small.len());
-            if self.batch_len > 0 {
-                return Ok((Batch::Small(&self.boards.small[..self.batch_len]), each));
+            self.chunk_len = whole(self.boards.small.len());
+            if self.chunk_len > 0 {
+                return Ok((Chunk::Small(&self.boards.small[..self.chunk_len]), each));
             }
             if let count @ 1.. = whole(self.boards.large.len()) {
                 return Ok((
-                    Batch::Large(self.boards.large.drain(..count).collect()),
+                    Chunk::Large(self.boards.large.drain(..count).collect()),
                     each,
                 ));
             }
             if let Some(ending) = &mut self.ending {
-                return std::mem::replace(ending, Ok(())).map(|()| (Batch::Small(&[]), each));
+                return std::mem::replace(ending, Ok(())).map(|()| (Chunk::Small(&[]), each));
             }
             self.ending = match self.read_more() {
                 Ok(()) if self.is_done() => Some(self.cases.finish(&mut self.boards)),
@@ -180,13 +180,13 @@ impl<R: Read> Iterator for Boards<R> {
     type Item = Result<Board, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.taken == self.reader.batch_len {
+        if self.taken == self.reader.chunk_len {
             self.taken = 0;
-            if let Err(fault) = self.reader.next_batch(|_| {}) {
+            if let Err(fault) = self.reader.next_chunk(|_| {}) {
                 return Some(Err(fault));
             }
         }
-        let board = *self.reader.boards.small[..self.reader.batch_len].get(self.taken)?;
+        let board = *self.reader.boards.small[..self.reader.chunk_len].get(self.taken)?;
         self.taken += 1;
         Some(Ok(board))
     }

@@ -134,6 +134,6 @@ impl Stencil {
         let has_every_tile =
             (sum % (1 << BLANK_SHIFT)) >> SEEN_SHIFT == (1 << shares.size.cells()) - 1;
         (misfit == 0 && has_every_tile)
-            .then(|| Board::from_valid_cells(shares.size, cells, blank as usize))
+            .then(|| Board::from_valid_nibbles(shares.size, cells, blank as usize))
     }
 }

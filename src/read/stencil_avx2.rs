@@ -83,7 +83,7 @@ pub(super) fn read_all(
                 }
                 let pairs = ssse3._mm_maddubs_epi16(tiles, cast([[1_u8, 16]; 8]));
                 let [cells, _]: [u64; 2] = cast(sse2._mm_packus_epi16(pairs, pairs));
-                boards.push(Board::from_valid_cells(
+                boards.push(Board::from_valid_nibbles(
                     size,
                     cells,
                     blanks.trailing_zeros() as usize,

@@ -3,9 +3,11 @@
 //!
 //! It keeps its own stack, since a path can be millions of moves long.
 
-use crate::large::{Board, Size, homes};
-use crate::moves::{Move, Moves, Order};
-use crate::watch::{Progress, Stopped, Watch};
+use crate::large::renaming::homes;
+use crate::large::{Board, Size};
+use crate::moves::{Move, Order};
+use crate::path::Moves;
+use crate::watch::{Stopped, Watch};
 
 /// The watcher is told once for this many nodes.
 pub(crate) const NODES_PER_POLL: u64 = 1 << 12;
@@ -81,8 +83,8 @@ impl Position {
                 detours += 2;
             }
         }
-        self.bound =
-            self.bound + detours - std::mem::replace(&mut self.detours[axis][line], detours);
+        self.bound = self.bound + detours - self.detours[axis][line];
+        self.detours[axis][line] = detours;
     }
 
     /// Makes a move, unless the blank would leave the board.
@@ -90,12 +92,10 @@ impl Position {
     fn make(&mut self, step: Move) -> bool {
         let axis = step as usize / 2;
         let to = self.blank;
+        let is_backward = matches!(step, Move::Up | Move::Left);
         let mut from = to;
-        from[axis] = to[axis].wrapping_add_signed(if matches!(step, Move::Up | Move::Left) {
-            -1
-        } else {
-            1
-        });
+        // A step back from the first line wraps round, and so is past the last line too.
+        from[axis] = to[axis].wrapping_add_signed(if is_backward { -1 } else { 1 });
         if usize::from(from[axis]) >= self.detours[axis].len() {
             return false;
         }
@@ -106,6 +106,7 @@ impl Position {
         self.blank = from;
         self.bound = self.bound + usize::from(home.abs_diff(to[axis]))
             - usize::from(home.abs_diff(from[axis]));
+        // Only the line where the tile belongs can gain or lose a conflict.
         if home == from[axis] || home == to[axis] {
             self.count_detours(axis, home.into());
         }
@@ -113,19 +114,20 @@ impl Position {
     }
 }
 
-/// For a solvable puzzle.
+/// The first shortest path of a solvable puzzle, if it has at most `at_most` moves.
 pub(crate) fn search(
     start: &Board,
     goal: &Board,
     order: Order,
     at_most: usize,
-    watch: Watch<'_>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<Moves>, Stopped> {
     let mut position = Position::new(start, goal);
     let letters = order.moves();
-    // The moves made, and the next one to try, as indexes into `letters`.
-    let (mut made, mut next): (Vec<u8>, u8) = (Vec::new(), 0);
     let letter = |index: u8| letters[usize::from(index)];
+    // The moves made, and the next one to try, as indexes into `letters`.
+    let mut made: Vec<u8> = Vec::new();
+    let mut next: u8 = 0;
     let mut length = position.bound;
     let mut nodes = 0_u64;
     while length <= at_most {
@@ -133,23 +135,25 @@ pub(crate) fn search(
             return Ok(Some(made.into_iter().map(letter).collect()));
         }
         if next == 4 {
-            match made.pop() {
-                Some(last) => {
-                    position.make(letter(last).opposite());
-                    next = last + 1;
-                }
-                None => (length, next) = (length + 2, 0),
+            // Every move from here has been tried: back up, or at the start, allow longer paths.
+            if let Some(last) = made.pop() {
+                position.make(letter(last).opposite());
+                next = last + 1;
+            } else {
+                length += 2;
+                next = 0;
             }
             continue;
         }
         let index = next;
-        let step = letter(next);
+        let step = letter(index);
         next += 1;
-        if made
-            .last()
-            .is_some_and(|&last| letter(last) == step.opposite())
-            || !position.make(step)
-        {
+        let undoes_last = made.last().map(|&last| letter(last)) == Some(step.opposite());
+        if undoes_last {
+            continue;
+        }
+        let is_made = position.make(step);
+        if !is_made {
             continue;
         }
         if made.len() + 1 + position.bound <= length {
@@ -159,14 +163,9 @@ pub(crate) fn search(
             position.make(step.opposite());
         }
         nodes += 1;
-        if nodes.is_multiple_of(NODES_PER_POLL)
-            && watch(Progress {
-                at_least: length,
-                building: false,
-            })
-            .is_break()
-        {
-            return Err(Stopped { at_least: length });
+        if nodes.is_multiple_of(NODES_PER_POLL) {
+            watch.progress.at_least = length;
+            watch.poll()?;
         }
     }
     Ok(None)

@@ -140,7 +140,7 @@ impl AutomatonBuilder {
         let sequences: Vec<Sequence> = (0..size.cells()).map(empty).collect();
         let seen = sequences
             .iter()
-            .map(|sequence| [sequence.board.cells()].into_iter().collect())
+            .map(|sequence| [sequence.board.nibbles()].into_iter().collect())
             .collect();
         Self {
             order,
@@ -181,7 +181,7 @@ impl AutomatonBuilder {
         if !inherited.is_open() {
             return;
         }
-        if !self.seen[usize::from(first_cell)].insert(next.cells()) {
+        if !self.seen[usize::from(first_cell)].insert(next.nibbles()) {
             let mut start = index;
             while !std::mem::replace(&mut self.sequences[start].matters, true) {
                 start = self.sequences[start].prefix as usize;

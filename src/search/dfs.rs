@@ -9,9 +9,12 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::automaton::{Exit, Exits};
-use crate::board::{self, Board};
-use crate::moves::{Move, Moves, Order};
-use crate::parallel::{ShouldStop, Threads};
+use crate::board::Board;
+use crate::moves::{Move, Order};
+use crate::nibbles::{nibble, slide};
+use crate::parallel::Threads;
+use crate::path::Moves;
+use crate::watch::Watch;
 
 /// A lower bound on a board's distance, kept up to date move by move. It has the distance's parity,
 /// and is zero only at the goal.
@@ -84,13 +87,9 @@ pub(super) struct Iteration<'a, H> {
 
 impl<H: Heuristic> Iteration<'_, H> {
     /// Looks for the first path of `length` moves, on this thread. Also returns the nodes expanded.
-    pub(super) fn run(
-        &self,
-        start: (H::State, usize),
-        should_stop: ShouldStop<'_>,
-    ) -> (Outcome, u64) {
-        let (outcome, nodes) = self.search(&[self.root(start)], should_stop);
-        (self.complete(outcome, should_stop), nodes)
+    pub(super) fn run(&self, start: (H::State, usize), watch: &mut Watch<'_>) -> (Outcome, u64) {
+        let (outcome, nodes) = self.search(&[self.root(start)], watch);
+        (self.complete(outcome, watch), nodes)
     }
 
     /// The same in about this many jobs on several threads. Jobs start in letter order, and the
@@ -100,38 +99,23 @@ impl<H: Heuristic> Iteration<'_, H> {
         &self,
         start: (H::State, usize),
         mirror_order: Option<Order>,
-        (threads, jobs): (Threads, usize),
-        should_stop: ShouldStop<'_>,
+        threads: Threads,
+        jobs: usize,
+        watch: &mut Watch<'_>,
     ) -> (Outcome, u64) {
-        let mut subtrees = self.children(&[self.root(start)]);
-        if let Some(order) = mirror_order {
-            let place = |step: Move| order.moves().iter().position(|&other| other == step);
-            let comes_first = |step: Move| place(step) < place(step.transposed());
-            subtrees.retain(|node| comes_first(Move::from_low_bits(node.trail)));
-        }
-        while subtrees.len() < jobs * ROOTS_PER_JOB
-            && subtrees.first().is_some_and(|node| node.moves_left > 0)
-        {
-            subtrees = self.children(&subtrees);
-        }
-
+        let subtrees = self.subtrees(start, mirror_order, jobs * ROOTS_PER_JOB);
+        let jobs = subtrees.rchunks(ROOTS_PER_JOB);
+        let outcomes: Vec<Outcome<u64>> = jobs.clone().map(|_| Outcome::Stopped).collect();
+        let outcomes = Mutex::new(outcomes);
         let nodes = AtomicU64::new(0);
-        let earliest = AtomicUsize::new(usize::MAX);
-        let outcomes = Mutex::new(
-            subtrees
-                .rchunks(ROOTS_PER_JOB)
-                .map(|_| Outcome::Stopped)
-                .collect::<Vec<_>>(),
-        );
-        let jobs = subtrees
-            .rchunks(ROOTS_PER_JOB)
-            .enumerate()
-            .take_while(|&(job, _)| job < earliest.load(Relaxed));
-        threads.for_each(jobs, should_stop, |(job, roots), should_stop| {
+        let earliest_found = AtomicUsize::new(usize::MAX);
+        let is_moot = |job: usize| earliest_found.load(Relaxed) < job;
+        let jobs = jobs.enumerate().take_while(|&(job, _)| !is_moot(job));
+        threads.for_each(jobs, watch, |(job, roots), watch| {
             let (outcome, count) =
-                self.search(roots, &mut || should_stop() || earliest.load(Relaxed) < job);
+                watch.or_until(|| is_moot(job), |watch| self.search(roots, watch));
             if matches!(outcome, Outcome::Found(_)) {
-                earliest.fetch_min(job, Relaxed);
+                earliest_found.fetch_min(job, Relaxed);
             }
             nodes.fetch_add(count, Relaxed);
             outcomes.lock().unwrap_or_else(PoisonError::into_inner)[job] = outcome;
@@ -139,18 +123,35 @@ impl<H: Heuristic> Iteration<'_, H> {
         let outcomes = outcomes
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner);
-        let first = outcomes
+        let deciding = outcomes
             .into_iter()
             .find(|outcome| !matches!(outcome, Outcome::Exhausted));
-        (
-            self.complete(first.unwrap_or(Outcome::Exhausted), should_stop),
-            nodes.into_inner(),
-        )
+        let outcome = self.complete(deciding.unwrap_or(Outcome::Exhausted), watch);
+        (outcome, nodes.into_inner())
+    }
+
+    /// The first level of the tree that has `wanted` nodes, or else the last, in reverse letter
+    /// order.
+    fn subtrees(
+        &self,
+        start: (H::State, usize),
+        mirror_order: Option<Order>,
+        wanted: usize,
+    ) -> Vec<Node<H::State>> {
+        let mut level = self.children(&[self.root(start)]);
+        if let Some(order) = mirror_order {
+            let comes_first = |step: Move| order.place(step) < order.place(step.transposed());
+            level.retain(|node| comes_first(Move::from_low_bits(node.trail)));
+        }
+        while level.len() < wanted && level.first().is_some_and(|node| node.moves_left > 0) {
+            level = self.children(&level);
+        }
+        level
     }
 
     fn root(&self, (state, bound): (H::State, usize)) -> Node<H::State> {
         Node {
-            cells: self.board.cells(),
+            cells: self.board.nibbles(),
             state,
             exits: self.board.blank() as u16,
             moves_left: self.length as u8,
@@ -164,13 +165,13 @@ impl<H: Heuristic> Iteration<'_, H> {
     fn advance(&self, node: &mut Node<H::State>, exit: Exit) {
         let from = exit.tile_cell();
         let to = exit.blank_cell();
-        let tile = ((node.cells >> (4 * from)) & 15) as u8;
+        let tile = nibble(node.cells, from) as u8;
         let made = self.length as u32 - u32::from(node.moves_left);
         node.slide = Slide {
             tile,
             route: exit.route(),
         };
-        node.cells = board::slide(node.cells, from, to);
+        node.cells = slide(node.cells, from, to);
         node.trail |= (exit.step() as u64).unbounded_shl(2 * made);
         node.exits = exit.next_state() as u16;
         node.moves_left -= 1;
@@ -215,7 +216,7 @@ impl<H: Heuristic> Iteration<'_, H> {
     }
 
     /// The trail of the first path through any of `roots`, and the nodes expanded.
-    fn search(&self, roots: &[Node<H::State>], should_stop: ShouldStop<'_>) -> (Outcome<u64>, u64) {
+    fn search(&self, roots: &[Node<H::State>], watch: &mut Watch<'_>) -> (Outcome<u64>, u64) {
         if let Some(first) = roots.last().filter(|root| root.moves_left == 0) {
             return (Outcome::Found(first.trail), 0);
         }
@@ -231,6 +232,7 @@ impl<H: Heuristic> Iteration<'_, H> {
         let mut nodes = 0;
         let mut next_poll = NODES_PER_POLL;
         while top > 0 {
+            // A batch leaves at most two more nodes on the stack for each that it takes off.
             let room = (stack.len() - RESERVE).saturating_sub(top) / 2;
             let batch = room.clamp(1, H::BATCH).min(top);
             top -= batch;
@@ -248,7 +250,7 @@ impl<H: Heuristic> Iteration<'_, H> {
             nodes += batch as u64;
             if nodes >= next_poll {
                 next_poll += NODES_PER_POLL;
-                if should_stop() {
+                if watch.should_stop() {
                     return (Outcome::Stopped, nodes);
                 }
             }
@@ -257,7 +259,7 @@ impl<H: Heuristic> Iteration<'_, H> {
     }
 
     /// Makes a path of a trail. What the trail had no room for is found again, from where it ends.
-    fn complete(&self, outcome: Outcome<u64>, should_stop: ShouldStop<'_>) -> Outcome {
+    fn complete(&self, outcome: Outcome<u64>, watch: &mut Watch<'_>) -> Outcome {
         let trail = match outcome {
             Outcome::Found(trail) => trail,
             Outcome::Exhausted => return Outcome::Exhausted,
@@ -276,7 +278,7 @@ impl<H: Heuristic> Iteration<'_, H> {
             length: self.length - known,
             ..*self
         };
-        match rest.run(self.heuristic.start(board), should_stop).0 {
+        match rest.run(self.heuristic.start(board), watch).0 {
             Outcome::Found(rest) => Outcome::Found(path.into_iter().chain(rest).collect()),
             other => other,
         }

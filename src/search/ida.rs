@@ -7,9 +7,11 @@
 use super::automaton::Exits;
 use super::dfs::{Heuristic, Iteration, Outcome};
 use crate::board::Board;
-use crate::moves::{Moves, Order};
-use crate::parallel::{ShouldStop, Threads};
+use crate::moves::Order;
+use crate::parallel::Threads;
+use crate::path::Moves;
 use crate::puzzle::{Puzzle, home};
+use crate::watch::Watch;
 
 /// About how many times as many nodes an iteration takes as the one before it.
 const GROWTH: u64 = 7;
@@ -20,24 +22,33 @@ const SHARED_NODES: u64 = 50_000;
 const NODES_PER_JOB: u64 = 4_000;
 const MOST_JOBS: u64 = 2_000;
 
+enum Status {
+    Open,
+    Found(Moves),
+    /// There is no path, or none that is short enough.
+    NoPath,
+}
+
 /// A search between two iterations.
-pub(crate) struct Search {
-    pub(crate) puzzle: Puzzle,
+pub(super) struct Search {
+    pub(super) puzzle: Puzzle,
     order: Order,
     /// Every shorter length has been ruled out.
-    pub(crate) at_least: usize,
+    pub(super) at_least: usize,
     at_most: usize,
     /// The nodes that the next iteration is expected to take.
-    pub(crate) forecast: u64,
-    /// Once known: the path, or that there is none within `at_most`.
-    pub(crate) answer: Option<Option<Moves>>,
+    pub(super) forecast: u64,
+    status: Status,
 }
 
 impl Search {
-    pub(crate) fn new(puzzle: Puzzle, order: Order, at_most: usize) -> Self {
-        let answer = match puzzle.is_solvable() {
-            false => Some(None),
-            true => (puzzle.start() == puzzle.goal()).then(|| Some(Moves::new())),
+    pub(super) fn new(puzzle: Puzzle, order: Order, at_most: usize) -> Self {
+        let status = if !puzzle.is_solvable() {
+            Status::NoPath
+        } else if puzzle.start() == puzzle.goal() {
+            Status::Found(Moves::new())
+        } else {
+            Status::Open
         };
         Self {
             puzzle,
@@ -45,56 +56,66 @@ impl Search {
             at_least: 0,
             at_most,
             forecast: 0,
-            answer,
+            status,
+        }
+    }
+
+    pub(super) const fn is_open(&self) -> bool {
+        matches!(self.status, Status::Open)
+    }
+
+    /// The path, if one has been found.
+    pub(super) fn into_path(self) -> Option<Moves> {
+        match self.status {
+            Status::Found(path) => Some(path),
+            Status::Open | Status::NoPath => None,
         }
     }
 
     /// Runs one iteration, unless it is stopped, and returns the nodes that it took.
-    pub(crate) fn deepen<H: Heuristic>(
+    pub(super) fn deepen<H: Heuristic>(
         &mut self,
         heuristic: &H,
         automaton: &[Exits],
         threads: Threads,
-        should_stop: &mut dyn FnMut(usize) -> bool,
+        watch: &mut Watch<'_>,
     ) -> u64 {
         let board = self.puzzle.renamed_start();
-        let start @ (_, bound) = heuristic.start(board);
+        let start = heuristic.start(board);
+        let (_, bound) = start;
         self.at_least = self.at_least.max(bound);
         if self.at_least > self.at_most {
-            self.answer = Some(None);
+            self.status = Status::NoPath;
             return 0;
         }
-        let length = self.at_least;
-        let should_stop: ShouldStop<'_> = &mut || should_stop(length);
-        if should_stop() {
+        watch.progress.at_least = self.at_least;
+        if watch.should_stop() {
             return 0;
         }
         let iteration = Iteration {
             heuristic,
             automaton,
             board,
-            length,
+            length: self.at_least,
         };
         let (outcome, nodes) = if self.forecast < SHARED_NODES {
-            iteration.run(start, should_stop)
+            iteration.run(start, watch)
         } else {
-            let jobs = if threads.count() > 1 {
-                (self.forecast / NODES_PER_JOB).min(MOST_JOBS) as usize
-            } else {
-                0
+            let jobs = match threads.count() {
+                1 => 0,
+                _ => (self.forecast / NODES_PER_JOB).min(MOST_JOBS) as usize,
             };
-            let mirrored = is_own_mirror_image(board, self.puzzle.goal().blank());
-            iteration.run_shared(
-                start,
-                mirrored.then_some(self.order),
-                (threads, jobs),
-                should_stop,
-            )
+            let is_symmetric = is_own_mirror_image(board, self.puzzle.goal().blank());
+            let mirror_order = is_symmetric.then_some(self.order);
+            iteration.run_shared(start, mirror_order, threads, jobs, watch)
         };
         match outcome {
-            Outcome::Found(path) => self.answer = Some(Some(path)),
-            // Each move changes the colour of the blank's cell, so all paths have one parity.
-            Outcome::Exhausted => (self.at_least, self.forecast) = (length + 2, nodes * GROWTH),
+            Outcome::Found(path) => self.status = Status::Found(path),
+            Outcome::Exhausted => {
+                // Each move changes the colour of the blank's cell, so all paths have one parity.
+                self.at_least += 2;
+                self.forecast = nodes * GROWTH;
+            }
             Outcome::Stopped => {}
         }
         nodes

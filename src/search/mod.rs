@@ -15,5 +15,4 @@ mod patterns;
 mod searcher;
 
 pub use patterns::nodes_under_groups;
-pub use searcher::Event;
-pub(crate) use searcher::Searcher;
+pub(crate) use searcher::{Queue, Searcher};

@@ -1,18 +1,18 @@
 //! Answers by search: shares the cores among boards, and builds stronger heuristics as they fall
 //! due.
 
-use std::ops::ControlFlow::{self, Continue};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::automaton::Automaton;
 use super::conflicts::Conflicts;
 use super::ida::Search;
 use super::patterns::{Tier, Tiers};
-use crate::moves::{Moves, Order};
-use crate::parallel::{ShouldStop, Threads};
+use crate::moves::Order;
+use crate::parallel::Threads;
+use crate::path::Moves;
 use crate::per_goal::PerGoal;
 use crate::puzzle::Puzzle;
-use crate::watch::{Progress, Stopped, Watch};
+use crate::watch::{Stopped, Watch};
 
 const BOARDS_PER_THREAD: usize = 32;
 /// In a batch, iterations of up to this many nodes run a board to a thread.
@@ -26,34 +26,51 @@ const ITERATIONS_AHEAD: u64 = 3;
 /// About how many times fewer nodes a tier takes than the one below.
 const TIER_GAIN: u64 = 6;
 
-/// What a batch of searches reports.
-#[derive(Debug)]
-pub enum Event {
-    /// The first puzzle that has no answer yet is being worked on.
-    Searching(Progress),
-    /// The next puzzle's path.
-    Answer(Option<Moves>),
-}
-
 pub(crate) struct Searcher {
     order: Order,
     pub(crate) threads: Threads,
     tiers: PerGoal<Tiers>,
 }
 
+/// The searches of a batch that have not handed their paths out yet.
+pub(crate) struct Queue {
+    searches: std::vec::IntoIter<Search>,
+    /// How many of the first have had their small iterations.
+    started: usize,
+    rate: Rate,
+}
+
 /// The work on a batch since its last new tier.
-#[derive(Default)]
 struct Rate {
     nodes: AtomicU64,
-    boards: AtomicU64,
+    solved: AtomicU64,
+    /// The boards that were still to be solved then.
+    boards: u64,
 }
 
 impl Rate {
-    /// The nodes that the rest of `total` boards are foreseen to take.
-    fn rest(&self, total: u64) -> u64 {
-        let boards = self.boards.load(Relaxed);
-        self.nodes.load(Relaxed) / (boards + PRIOR_BOARDS) * total.saturating_sub(boards)
+    const fn new(boards: u64) -> Self {
+        Self {
+            nodes: AtomicU64::new(0),
+            solved: AtomicU64::new(0),
+            boards,
+        }
     }
+
+    fn boards_left(&self) -> u64 {
+        self.boards.saturating_sub(self.solved.load(Relaxed))
+    }
+
+    /// The nodes that the boards that are left are foreseen to take.
+    fn nodes_left(&self) -> u64 {
+        let nodes_a_board = self.nodes.load(Relaxed) / (self.solved.load(Relaxed) + PRIOR_BOARDS);
+        nodes_a_board * self.boards_left()
+    }
+}
+
+/// Whether a search's next iteration is one for a single thread.
+const fn is_small(search: &Search) -> bool {
+    search.is_open() && search.forecast < UNSHARED_NODES
 }
 
 impl Searcher {
@@ -65,7 +82,7 @@ impl Searcher {
         }
     }
 
-    pub(crate) fn tiers(&self, puzzle: Puzzle) -> &Tiers {
+    pub(super) fn tiers(&self, puzzle: Puzzle) -> &Tiers {
         self.tiers.get(puzzle.goal(), || {
             Tiers::new(puzzle.size(), puzzle.goal().blank(), self.order)
         })
@@ -76,190 +93,144 @@ impl Searcher {
         &self,
         puzzle: Puzzle,
         at_most: usize,
-        watch: Watch<'_>,
+        watch: &mut Watch<'_>,
     ) -> Result<Option<Moves>, Stopped> {
-        self.finish(&mut Search::new(puzzle, self.order, at_most), watch)
+        let mut search = Search::new(puzzle, self.order, at_most);
+        self.finish(&mut search, watch)?;
+        Ok(search.into_path())
     }
 
-    /// Reports `path` for each puzzle, in order, until `report` breaks. A stopped search is an
-    /// error.
-    pub(crate) fn paths(
+    pub(crate) fn queue(&self, puzzles: impl Iterator<Item = Puzzle>, at_most: usize) -> Queue {
+        let new_search = |puzzle: Puzzle| Search::new(puzzle, self.order, at_most);
+        let searches: Vec<Search> = puzzles.map(new_search).collect();
+        let open = searches.iter().filter(|search| search.is_open()).count();
+        Queue {
+            searches: searches.into_iter(),
+            started: 0,
+            rate: Rate::new(open as u64),
+        }
+    }
+
+    /// What `path` gives for the queue's first puzzle, and for those after it that need no more
+    /// search. It is empty only once the queue is.
+    pub(crate) fn next_paths(
         &self,
-        puzzles: &[Puzzle],
-        at_most: usize,
-        report: &mut dyn FnMut(Event) -> ControlFlow<()>,
-    ) -> Result<(), Stopped> {
-        let mut searches = puzzles
-            .iter()
-            .map(|&puzzle| Search::new(puzzle, self.order, at_most))
-            .peekable();
-        let mut rate = Rate::default();
-        let mut left = None;
-        while let Some(first) = searches.next() {
-            let mut group = match first.answer {
-                Some(answer) => match report(Event::Answer(answer)) {
-                    Continue(()) => continue,
-                    _ => return Ok(()),
-                },
-                None => vec![first],
-            };
+        queue: &mut Queue,
+        watch: &mut Watch<'_>,
+    ) -> Result<Vec<Option<Moves>>, Stopped> {
+        let searches = queue.searches.as_mut_slice();
+        if searches.first().is_some_and(Search::is_open) {
             // One easy board is solved in less time than it takes to count the cores.
-            if searches.peek().is_some() {
-                group.extend(
-                    searches
-                        .by_ref()
-                        .take(BOARDS_PER_THREAD * self.threads.count() - 1),
-                );
-                let left = left.get_or_insert_with(|| {
-                    puzzles.iter().filter(|puzzle| puzzle.is_solvable()).count() as u64
-                });
-                self.start_together(&mut group, &mut rate, left, &mut |progress| {
-                    report(Event::Searching(progress))
-                })?;
+            if queue.started == 0 && searches.len() > 1 {
+                queue.started = searches.len().min(BOARDS_PER_THREAD * self.threads.count());
+                self.start_together(&mut searches[..queue.started], &mut queue.rate, watch)?;
             }
-            for search in &mut group {
-                let answer =
-                    self.finish(search, &mut |progress| report(Event::Searching(progress)))?;
-                if report(Event::Answer(answer)).is_break() {
-                    return Ok(());
+            self.finish(&mut searches[0], watch)?;
+        }
+        let ready = searches.iter().take_while(|search| !search.is_open());
+        let ready = ready.count();
+        queue.started = queue.started.saturating_sub(ready);
+        let finished = queue.searches.by_ref().take(ready);
+        Ok(finished.map(Search::into_path).collect())
+    }
+
+    /// Runs the small iterations of several searches, a board to a thread.
+    fn start_together(
+        &self,
+        group: &mut [Search],
+        rate: &mut Rate,
+        watch: &mut Watch<'_>,
+    ) -> Result<(), Stopped> {
+        loop {
+            watch.progress.at_least = group[0].at_least;
+            let due = |search: &Search| self.due(search, rate.nodes_left());
+            let open = group.iter_mut().filter(|search| search.is_open());
+            self.threads.for_each(open, watch, |search, watch| {
+                while is_small(search) && due(search).is_none() && !watch.should_stop() {
+                    let nodes = self.deepen(search, Threads::ONE, watch);
+                    rate.nodes.fetch_add(nodes, Relaxed);
+                }
+                if !search.is_open() {
+                    rate.solved.fetch_add(1, Relaxed);
+                }
+            });
+            watch.require_running()?;
+            // A tier that one hard board calls for can wait until the boards before it are
+            // answered.
+            let mut small = group.iter().filter(|search| is_small(search));
+            let Some(tier) = small.find_map(due) else {
+                return Ok(());
+            };
+            self.build(tier, group, watch);
+            watch.require_running()?;
+            *rate = Rate::new(rate.boards_left());
+        }
+    }
+
+    /// Searches to the end, on every thread where that pays.
+    fn finish(&self, search: &mut Search, watch: &mut Watch<'_>) -> Result<(), Stopped> {
+        while search.is_open() {
+            watch.progress.at_least = search.at_least;
+            watch.require_running()?;
+            match self.due(search, 0) {
+                // The first iteration comes before any building, so that there is a bound to report.
+                Some(tier) if search.at_least > 0 => {
+                    self.build(tier, std::slice::from_mut(search), watch);
+                }
+                _ => {
+                    self.deepen(search, self.threads, watch);
                 }
             }
         }
         Ok(())
     }
 
-    /// Runs the small iterations of several searches, a board to a thread. `total` is the number of
-    /// boards that `rate` is to be spread over.
-    fn start_together(
-        &self,
-        group: &mut [Search],
-        rate: &mut Rate,
-        total: &mut u64,
-        watch: Watch<'_>,
-    ) -> Result<(), Stopped> {
-        loop {
-            let at_least = group[0].at_least;
-            let mut is_stopped = false;
-            let mut poll = |building: bool| {
-                is_stopped = is_stopped || watch(Progress { at_least, building }).is_break();
-                is_stopped
-            };
-            let due = |search: &Search| self.due(search, rate.rest(*total));
-            let open = group.iter_mut().filter(|search| search.answer.is_none());
-            self.threads
-                .for_each(open, &mut || poll(false), |search, should_stop| {
-                    while search.answer.is_none()
-                        && search.forecast < UNSHARED_NODES
-                        && due(search).is_none()
-                        && !should_stop()
-                    {
-                        rate.nodes.fetch_add(
-                            self.deepen(search, Threads::ONE, &mut |_| should_stop()),
-                            Relaxed,
-                        );
-                    }
-                    rate.boards
-                        .fetch_add(search.answer.is_some().into(), Relaxed);
-                });
-            // A tier that one hard board calls for can wait until the boards before it are
-            // answered.
-            let mut open = group
-                .iter()
-                .filter(|search| search.answer.is_none() && search.forecast < UNSHARED_NODES);
-            let tier = open.find_map(due);
-            if let Some(tier) = tier {
-                self.build(tier, group, &mut || poll(true));
-                *total = total.saturating_sub(std::mem::take(rate).boards.into_inner());
-            }
-            match tier {
-                _ if is_stopped => return Err(Stopped { at_least }),
-                Some(_) => {}
-                None => return Ok(()),
-            }
-        }
-    }
-
-    /// Searches to the end, on every thread where that pays.
-    fn finish(&self, search: &mut Search, watch: Watch<'_>) -> Result<Option<Moves>, Stopped> {
-        let mut is_stopped = false;
-        loop {
-            if let Some(answer) = search.answer.take() {
-                return Ok(answer);
-            }
-            let at_least = search.at_least;
-            if is_stopped {
-                return Err(Stopped { at_least });
-            }
-            let mut poll = |progress: Progress| {
-                is_stopped = is_stopped || watch(progress).is_break();
-                is_stopped
-            };
-            // The first iteration comes before any building, so that there is a bound to report.
-            match self.due(search, 0).filter(|_| at_least > 0) {
-                Some(tier) => self.build(tier, std::slice::from_mut(search), &mut || {
-                    poll(Progress {
-                        at_least,
-                        building: true,
-                    })
-                }),
-                None => {
-                    _ = self.deepen(search, self.threads, &mut |at_least| {
-                        poll(Progress {
-                            at_least,
-                            building: false,
-                        })
-                    })
-                }
-            }
-        }
-    }
-
     /// The tier to build before a search goes on, given the nodes that other boards will take.
     fn due(&self, search: &Search, others: u64) -> Option<&Tier> {
-        let next =
-            (!search.puzzle.size().has_table()).then(|| self.tiers(search.puzzle).best().1)?;
-        next.filter(|tier| tier.is_due(search.forecast * ITERATIONS_AHEAD + others))
+        if search.puzzle.size().has_table() {
+            return None;
+        }
+        let next = self.tiers(search.puzzle).next()?;
+        let foreseen = search.forecast * ITERATIONS_AHEAD + others;
+        next.is_due(foreseen).then_some(next)
     }
 
-    fn build(&self, tier: &Tier, waiting: &mut [Search], should_stop: ShouldStop<'_>) {
-        tier.build(self.threads, should_stop);
+    fn build(&self, tier: &Tier, waiting: &mut [Search], watch: &mut Watch<'_>) {
+        watch.progress.building = true;
+        tier.build(self.threads, watch);
+        watch.progress.building = false;
         if tier.is_built() {
-            waiting
-                .iter_mut()
-                .for_each(|search| search.forecast /= TIER_GAIN);
+            for search in waiting {
+                search.forecast /= TIER_GAIN;
+            }
         }
     }
 
     /// Runs an iteration under the best heuristic at hand, and returns its nodes.
-    fn deepen(
-        &self,
-        search: &mut Search,
-        threads: Threads,
-        should_stop: &mut dyn FnMut(usize) -> bool,
-    ) -> u64 {
-        let size = search.puzzle.size();
-        let goal_blank = search.puzzle.goal().blank();
+    fn deepen(&self, search: &mut Search, threads: Threads, watch: &mut Watch<'_>) -> u64 {
         // No search on a size with a table is long enough to repay threads or databases.
-        let ((patterns, next), threads) = match size.has_table() {
-            true => ((None, None), Threads::ONE),
-            false => (self.tiers(search.puzzle).best(), threads),
-        };
+        if search.puzzle.size().has_table() {
+            return self.deepen_plainly(search, Threads::ONE, watch);
+        }
+        let tiers = self.tiers(search.puzzle);
+        let next = tiers.next();
         // If another thread finishes the next tier meanwhile, starting over under it is quicker.
-        let should_stop =
-            &mut |at_least: usize| should_stop(at_least) || next.is_some_and(Tier::is_built);
-        let nodes = match patterns {
-            Some(patterns) => search.deepen(patterns, &patterns.automaton.0, threads, should_stop),
-            None => {
-                let automaton = Automaton::without_undoing(size, self.order);
-                search.deepen(
-                    &Conflicts::new(size, goal_blank),
-                    &automaton,
-                    threads,
-                    should_stop,
-                )
-            }
-        };
-        next.inspect(|tier| tier.spend(nodes));
+        let is_outdated = || next.is_some_and(Tier::is_built);
+        let nodes = watch.or_until(is_outdated, |watch| match tiers.strongest() {
+            Some(patterns) => search.deepen(patterns, &patterns.automaton.0, threads, watch),
+            None => self.deepen_plainly(search, threads, watch),
+        });
+        if let Some(tier) = next {
+            tier.spend(nodes);
+        }
         nodes
+    }
+
+    /// The same under the heuristic that needs nothing built.
+    fn deepen_plainly(&self, search: &mut Search, threads: Threads, watch: &mut Watch<'_>) -> u64 {
+        let size = search.puzzle.size();
+        let heuristic = Conflicts::new(size, search.puzzle.goal().blank());
+        let automaton = Automaton::without_undoing(size, self.order);
+        search.deepen(&heuristic, &automaton, threads, watch)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::questions::Solver;
 use crate::large::{Board, Puzzle, is_solvable};
-use crate::moves::Moves;
+use crate::path::Moves;
 use crate::search::any_size::search;
 use crate::watch::{Progress, Stopped, Watch};
 
@@ -32,21 +32,22 @@ impl Solver {
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Option<Moves>, Stopped> {
         let puzzle = puzzle.into();
-        self.large_path(puzzle.start(), puzzle.goal(), usize::MAX, &mut watch)
+        let watch = &mut Watch::new(&mut watch);
+        first_path(self, puzzle.start(), puzzle.goal(), usize::MAX, watch)
     }
+}
 
-    /// The first shortest path between boards of one size, if it has at most `at_most` moves.
-    pub(crate) fn large_path(
-        &self,
-        start: &Board,
-        goal: &Board,
-        at_most: usize,
-        watch: Watch<'_>,
-    ) -> Result<Option<Moves>, Stopped> {
-        match start.small().zip(goal.small()) {
-            Some((start, goal)) => self.path(crate::Puzzle::between(start, goal), at_most, watch),
-            None if is_solvable(start, goal) => search(start, goal, self.order, at_most, watch),
-            None => Ok(None),
-        }
+/// The first shortest path between boards of one size, if it has at most `at_most` moves.
+pub fn first_path(
+    solver: &Solver,
+    start: &Board,
+    goal: &Board,
+    at_most: usize,
+    watch: &mut Watch<'_>,
+) -> Result<Option<Moves>, Stopped> {
+    match start.small().zip(goal.small()) {
+        Some((start, goal)) => solver.path(crate::Puzzle::between(start, goal), at_most, watch),
+        None if is_solvable(start, goal) => search(start, goal, solver.order, at_most, watch),
+        None => Ok(None),
     }
 }

@@ -1,6 +1,15 @@
 //! The questions that the library answers, each by a table or by a search.
+//!
+//! `questions` has the solver itself. Each other file adds the methods for one kind of question.
 
 mod any_size;
+mod batch;
+mod every_path;
+mod levels;
 mod questions;
 
-pub use questions::{Method, NoTable, ShortestPaths, Solver, solve};
+pub use any_size::first_path;
+pub use batch::{Answers, Batch, Puzzles};
+pub use every_path::{ShortestPaths, next_path};
+pub use levels::{NoTable, longest_walk, no_table, walk_away};
+pub use questions::{Method, Solver, looks_up, solve};

@@ -1,6 +1,6 @@
 //! The reader's short cuts are held to the general reader, however the text arrives.
 
-use eight::internal::{Batch, Each, Format, Reader};
+use eight::internal::{Chunk, Each, Format, Reader};
 use eight::large::Board;
 
 use crate::model::Random;
@@ -28,12 +28,12 @@ fn read(text: &[u8], format: Format, largest_piece: usize) -> (Vec<Board>, Vec<S
     let mut reader = Reader::new(Pieces::new(text, largest_piece), format);
     let (mut boards, mut words) = (Vec::new(), Vec::new());
     loop {
-        match reader.next_batch(|note| words.push(note.to_string())) {
-            Ok((Batch::Small([]), _)) => return (boards, words),
-            Ok((Batch::Small(small), _)) => {
+        match reader.next_chunk(|note| words.push(note.to_string())) {
+            Ok((Chunk::Small([]), _)) => return (boards, words),
+            Ok((Chunk::Small(small), _)) => {
                 boards.extend(small.iter().map(|&one| Board::from(one)))
             }
-            Ok((Batch::Large(large), _)) => boards.extend(large),
+            Ok((Chunk::Large(large), _)) => boards.extend(large),
             Err(fault) => words.push(fault.to_string()),
         }
     }

@@ -7,9 +7,9 @@ mod commands;
 mod failure;
 mod input;
 mod languages;
-mod oracle;
 mod output;
 mod problem;
+mod timed;
 mod verdict;
 mod words;
 

@@ -6,6 +6,9 @@ use std::time::Duration;
 pub use eight::internal::excerpt;
 use eight::large::Board;
 
+/// A board of up to this many cells is short enough for a message.
+pub const READABLE_CELLS: usize = 36;
+
 /// A number and its noun: `1 move`, `2 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
@@ -18,7 +21,7 @@ pub fn seconds(time: Duration) -> String {
 
 /// A board for a message: whole if it is short enough to read, else its size and first tiles.
 pub fn briefly(board: &Board) -> String {
-    if board.size().cells() <= 36 {
+    if board.size().cells() <= READABLE_CELLS {
         return board.to_string();
     }
     let tiles: Vec<String> = board.tiles().take(6).map(|tile| tile.to_string()).collect();

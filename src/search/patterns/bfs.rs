@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use super::database::{Database, WORD};
 use super::layouts::{Layouts, members};
-use crate::parallel::{ShouldStop, Threads, try_reserve};
+use crate::parallel::{Threads, try_reserve};
+use crate::watch::Watch;
 
 const LAYOUTS_PER_JOB: usize = 128;
 /// Touching fresh memory takes time, so it too is done in steps.
@@ -58,7 +59,7 @@ impl Bfs {
     }
 
     /// Does some work, a level at the most, and says whether the database is complete.
-    pub(super) fn advance(&mut self, threads: Threads, should_stop: ShouldStop<'_>) -> bool {
+    pub(super) fn advance(&mut self, threads: Threads, watch: &mut Watch<'_>) -> bool {
         let Database {
             ref layouts,
             goal_layout,
@@ -111,7 +112,7 @@ impl Bfs {
             .inspect(|_| self.jobs_done += 1);
         threads.for_each(
             jobs,
-            should_stop,
+            watch,
             |(job, (((live, states), visited), second_bits)), _| {
                 let first_layout = next.first_layout + job * LAYOUTS_PER_JOB;
                 for (index, live) in live.iter_mut().enumerate() {

@@ -8,9 +8,10 @@ use super::heuristic::{Patterns, View};
 use super::layouts::Layouts;
 use super::plan::{Recipe, recipes};
 use crate::moves::Order;
-use crate::parallel::{ShouldStop, Threads, try_reserve};
+use crate::parallel::{Threads, try_reserve};
 use crate::search::automaton::{Automaton, AutomatonBuilder};
 use crate::size::Size;
+use crate::watch::Watch;
 
 /// What the layouts, or the automaton's BFS, may take in allocations that cannot fail gracefully.
 const WORKING_BYTES: usize = 40 << 20;
@@ -58,9 +59,9 @@ impl Builder {
     pub(super) fn build(
         &mut self,
         threads: Threads,
-        should_stop: ShouldStop<'_>,
+        watch: &mut Watch<'_>,
     ) -> Result<Option<Patterns>, OutOfMemory> {
-        while !should_stop() {
+        while !watch.should_stop() {
             let missing = self
                 .recipes
                 .iter()
@@ -77,7 +78,7 @@ impl Builder {
                 }
                 (automaton, Some(recipe)) => {
                     self.automaton = automaton;
-                    self.advance_database(recipe, threads, should_stop)?;
+                    self.advance_database(recipe, threads, watch)?;
                 }
             }
         }
@@ -103,7 +104,7 @@ impl Builder {
         &mut self,
         recipe: Recipe,
         threads: Threads,
-        should_stop: ShouldStop<'_>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), OutOfMemory> {
         let Some(bfs) = &mut self.bfs else {
             // Held meanwhile, so that the rest of the program is left some room.
@@ -114,7 +115,7 @@ impl Builder {
             );
             return Ok(());
         };
-        if bfs.advance(threads, should_stop) {
+        if bfs.advance(threads, watch) {
             self.finished
                 .extend(self.bfs.take().map(|bfs| (recipe, Arc::new(bfs.database))));
         }

@@ -9,6 +9,7 @@ use crate::search::automaton::{Automaton, Exits};
 use crate::search::conflicts::Conflicts;
 use crate::search::dfs::Heuristic;
 use crate::search::ida::Search;
+use crate::watch::Watch;
 use crate::{Board, Moves, Order, Puzzle, Size, Solver, cantor};
 
 fn solve(
@@ -18,20 +19,24 @@ fn solve(
     automaton: &[Exits],
 ) -> (Option<Moves>, u64) {
     let (mut search, mut nodes) = (Search::new(puzzle, order, 90), 0);
-    while search.answer.is_none() {
-        nodes += search.deepen(heuristic, automaton, Threads(2), &mut |_| false);
+    while search.is_open() {
+        nodes += Watch::until(
+            || false,
+            |watch| search.deepen(heuristic, automaton, Threads(2), watch),
+        );
     }
-    (search.answer.unwrap(), nodes)
+    (search.into_path(), nodes)
 }
 
 /// Builds with many interruptions, as a caller with short deadlines would.
 fn build(mut builder: Builder) -> Patterns {
     let attempt = || {
         let mut polls = 0..40;
-        builder
-            .build(Threads(2), &mut || polls.next().is_none())
-            .ok()
-            .unwrap()
+        let built = Watch::until(
+            || polls.next().is_none(),
+            |watch| builder.build(Threads(2), watch),
+        );
+        built.ok().unwrap()
     };
     std::iter::repeat_with(attempt).flatten().next().unwrap()
 }
@@ -118,7 +123,7 @@ fn the_upper_tiers_match_the_plain_heuristic() {
 fn a_solver_builds_a_tier_when_it_falls_due_and_not_before() {
     let solver = Solver::new();
     let goal = Board::solved(Size::FIFTEEN);
-    let is_built = || solver.searcher.tiers(goal.into()).best().0.is_some();
+    let is_built = || solver.searcher.tiers(goal.into()).strongest().is_some();
     solver.solve(solver.at_distance(goal, 20, 1).unwrap());
     assert!(!is_built());
     solver.solve_batch((0..3).map(|seed| Board::random(Size::FIFTEEN, seed)));

@@ -1,5 +1,5 @@
-//! Tiers of pattern databases for the sizes that have no table. A tier is built once the searches
-//! under the one below are foreseen to cost as much as building it would, or have cost twice that.
+//! Tiers of pattern databases, for the sizes that have no table. Building one takes time, so a
+//! solver does it only when it expects to save more than that.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -9,9 +9,10 @@ use super::heuristic::Patterns;
 use super::plan;
 use crate::board::Board;
 use crate::moves::Order;
-use crate::parallel::{ShouldStop, Threads};
+use crate::parallel::Threads;
 use crate::search::ida::Search;
 use crate::size::Size;
+use crate::watch::Watch;
 
 /// Ever stronger heuristics for one size, one cell of the goal's blank and one order.
 pub(crate) struct Tiers(Vec<Tier>);
@@ -48,10 +49,14 @@ impl Tiers {
         Self(tiers.collect())
     }
 
-    /// The strongest heuristic that is built, and the tier above it.
-    pub(crate) fn best(&self) -> (Option<&Patterns>, Option<&Tier>) {
-        let built = || self.0.iter().map_while(|tier| tier.patterns.get());
-        (built().last(), self.0.get(built().count()))
+    /// The strongest heuristic that is built.
+    pub(crate) fn strongest(&self) -> Option<&Patterns> {
+        self.0.iter().map_while(|tier| tier.patterns.get()).last()
+    }
+
+    /// The weakest tier that is not built.
+    pub(crate) fn next(&self) -> Option<&Tier> {
+        self.0.iter().find(|tier| !tier.is_built())
     }
 }
 
@@ -73,15 +78,13 @@ impl Tier {
     }
 
     /// Builds until it is done or told to stop. The work so far is kept for the next caller.
-    pub(crate) fn build(&self, threads: Threads, should_stop: ShouldStop<'_>) {
+    pub(crate) fn build(&self, threads: Threads, watch: &mut Watch<'_>) {
         let slot = || self.builder.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(mut builder) = slot()
-            .take()
-            .inspect(|_| self.is_available.store(false, Relaxed))
-        else {
+        let Some(mut builder) = slot().take() else {
             return;
         };
-        match builder.build(threads, should_stop) {
+        self.is_available.store(false, Relaxed);
+        match builder.build(threads, watch) {
             Ok(Some(patterns)) => _ = self.patterns.set(patterns),
             Ok(None) => {
                 let mut slot = slot();
@@ -97,13 +100,16 @@ impl Tier {
 /// groups have from one to seven tiles. `None` if its databases do not fit in memory.
 pub fn nodes_under_groups(groups: &str, boards: &[Board]) -> Option<u64> {
     let mut builder = Builder::new(Size::FIFTEEN, 15, Order::UDLR, [groups; 2], 10);
-    let patterns = builder.build(Threads(0), &mut || false).ok()??;
+    let never = || false;
+    let built = Watch::until(never, |watch| builder.build(Threads(0), watch));
+    let patterns = built.ok()??;
+    let automaton = &patterns.automaton.0;
     let mut nodes = 0;
     for board in boards {
         let mut search = Search::new(board.into(), Order::UDLR, usize::MAX);
-        while search.answer.is_none() {
-            nodes += search.deepen(&patterns, &patterns.automaton.0, Threads::ONE, &mut |_| {
-                false
+        while search.is_open() {
+            nodes += Watch::until(never, |watch| {
+                search.deepen(&patterns, automaton, Threads::ONE, watch)
             });
         }
     }

@@ -6,26 +6,26 @@
 //! length ends. `Case {case}: {length} {path}` for `dr` copies `Case `, `7.......`, `: 2 `,
 //! `druuuu...` and `⏎`.
 
+use eight::internal::PackedPath;
 use eight::large::Puzzle;
 use eight::{Move, Moves};
 
-use super::FULL;
 use super::letters::Letters;
-use super::render::{Facts, push_piece};
+use super::render::{FULL, Facts, Sink, push_piece};
 use crate::failure::Failure;
-use crate::oracle::{MarkedPath, Oracle};
-use crate::problem::{Each, Field, Piece, Problem, eight_digits};
+use crate::problem::{Field, Piece, Problem, eight_digits};
+use crate::timed::TimedSolver;
 
 const TEXT_BYTES: usize = 32;
-/// More than the ranks of the paths in any table.
-const RANKS: usize = 64;
+/// More than the length codes of the paths in any table.
+const LENGTH_CODES: usize = 64;
 /// Room for the letters of two words after any offset that a byte can hold.
 const WINDOW: usize = 256 + 64;
 
 /// The answers between two looks at whether the buffer is full.
 const AT_ONCE: usize = 128;
 
-/// Its size is a power of two, so that finding one takes a shift.
+/// The answer for one length. Its size is a power of two, so that finding one takes a shift.
 #[derive(Clone, Copy, Default)]
 #[repr(align(128))]
 struct Form {
@@ -39,78 +39,78 @@ struct Form {
 pub struct Prerendered {
     /// The field that varies among answers of one length: the case, or the count.
     pub number: Option<Field>,
-    /// By a path's rank.
-    forms: Box<[Form; RANKS]>,
+    /// By a path's length code.
+    forms: Box<[Form; LENGTH_CODES]>,
     /// If the template has a path.
     letters: Option<Letters>,
     buffer: Vec<u8>,
 }
 
+impl Form {
+    /// `None` if a text is too long. Without a length, it is the answer for no path.
+    fn new(
+        problem: &Problem,
+        timed: &TimedSolver,
+        case: &Puzzle,
+        length: Option<usize>,
+        has_numbers: bool,
+    ) -> Option<Self> {
+        // The letters are put in later, so any path of that length serves.
+        let path: Option<Moves> =
+            length.map(|length| std::iter::repeat_n(Move::Up, length).collect());
+        let facts = Facts {
+            number: 2,
+            case,
+            path: path.as_ref(),
+            at_least: 0,
+        };
+        let mut form = Self::default();
+        let mut texts = [const { Vec::new() }; 3];
+        // With no numbers, the first text is never copied.
+        let mut part = if has_numbers { 0 } else { 1 };
+        texts[part].extend(problem.between.as_bytes());
+        for piece in &problem.template(path.is_some()).0 {
+            match piece {
+                Piece::Field(Field::Case | Field::Count) => {
+                    form.has_number = true;
+                    part = 1;
+                }
+                Piece::Field(Field::Path) => {
+                    form.moves = length? as u8;
+                    part = 2;
+                }
+                _ => push_piece(&mut texts[part], piece, problem, timed, &facts).ok()?,
+            }
+        }
+        for (part, text) in texts.iter().enumerate() {
+            let room = form.texts[part].get_mut(..text.len())?;
+            room.copy_from_slice(text);
+            form.lengths[part] = text.len() as u8;
+        }
+        Some(form)
+    }
+}
+
 impl Prerendered {
     /// For the answers after the first, if the problem's are of this kind. Any case serves.
-    pub fn new(problem: &Problem, oracle: &Oracle, case: &Puzzle) -> Option<Self> {
-        let fields: Vec<Field> = problem
-            .answer
-            .fields()
-            .filter(|&field| field != Field::Length)
-            .collect();
-        let (has_path, numbers) = fields
-            .strip_suffix(&[Field::Path])
-            .map_or((false, &fields[..]), |numbers| (true, numbers));
-        let number = match numbers {
-            [] => None,
-            [Field::Case] => Some(Field::Case),
-            [Field::Count] if problem.each != Each::Pair => Some(Field::Count),
+    pub fn new(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Option<Self> {
+        use Field::{Case, Count, Length, Path};
+        let varying = problem.answer.fields().filter(|&field| field != Length);
+        let varying: Vec<Field> = varying.collect();
+        let otherwise: Vec<Field> = problem.otherwise.fields().collect();
+        let number = match (&varying[..], &otherwise[..]) {
+            ([] | [Path], []) => None,
+            ([Case] | [Case, Path], [] | [Case]) => Some(Case),
+            ([Count] | [Count, Path], []) => Some(Count),
             _ => return None,
         };
-        if !problem.otherwise.fields().eq(number
-            .filter(|_| problem.otherwise.fields().next().is_some() && number == Some(Field::Case)))
-        {
-            return None;
+        let mut forms = Box::new([Form::default(); LENGTH_CODES]);
+        for (code, form) in forms.iter_mut().enumerate() {
+            let length = code.checked_sub(1);
+            let length = length.filter(|&length| length <= problem.at_most());
+            *form = Form::new(problem, timed, case, length, number.is_some())?;
         }
-        let form = |rank: usize| {
-            let length = rank
-                .checked_sub(1)
-                .filter(|&length| length <= problem.at_most());
-            let path: Option<Moves> =
-                length.map(|length| std::iter::repeat_n(Move::Up, length).collect());
-            let facts = Facts {
-                number: 2,
-                case,
-                path: path.as_ref(),
-                at_least: 0,
-            };
-            let mut form = Form::default();
-            let mut texts = [const { Vec::new() }; 3];
-            let mut part = usize::from(number.is_none());
-            texts[part].extend(problem.between.as_bytes());
-            for piece in &if path.is_some() {
-                &problem.answer
-            } else {
-                &problem.otherwise
-            }
-            .0
-            {
-                match piece {
-                    Piece::Field(Field::Case | Field::Count) => (part, form.has_number) = (1, true),
-                    Piece::Field(Field::Path) => (part, form.moves) = (2, length? as u8),
-                    _ => push_piece(&mut texts[part], piece, problem, oracle, &facts).ok()?,
-                }
-            }
-            for (part, text) in texts.iter().enumerate() {
-                form.texts[part]
-                    .get_mut(..text.len())?
-                    .copy_from_slice(text);
-                form.lengths[part] = text.len() as u8;
-            }
-            Some(form)
-        };
-        let forms = (0..RANKS)
-            .map(form)
-            .collect::<Option<Vec<Form>>>()?
-            .try_into()
-            .ok()?;
-        let letters = if has_path {
+        let letters = if varying.contains(&Path) {
             Some(Letters::new(problem.notation.letters()?))
         } else {
             None
@@ -128,15 +128,16 @@ impl Prerendered {
     pub fn write(
         &mut self,
         earlier: &[u8],
-        paths: &[MarkedPath],
+        paths: &[PackedPath],
         numbers: &[u64],
-        sink: &mut dyn FnMut(&[u8]) -> Result<(), Failure>,
+        sink: Sink<'_>,
     ) -> Result<(), Failure> {
         let mut end = earlier.len();
         self.buffer[..end].copy_from_slice(earlier);
         for (chunk, paths) in paths.chunks(AT_ONCE).enumerate() {
             if end >= FULL {
-                sink(&self.buffer[..std::mem::take(&mut end)])?;
+                sink(&self.buffer[..end])?;
+                end = 0;
             }
             let numbers = numbers.get(chunk * AT_ONCE..).unwrap_or_default();
             end = match numbers {
@@ -152,10 +153,10 @@ impl Prerendered {
     fn append<const HAS_NUMBERS: bool>(
         &mut self,
         end: usize,
-        paths: &[MarkedPath],
+        paths: &[PackedPath],
         numbers: &[u64],
     ) -> usize {
-        let batch = Batch::<HAS_NUMBERS> {
+        let stretch = Stretch::<HAS_NUMBERS> {
             buffer: &mut self.buffer,
             forms: &self.forms,
             end,
@@ -163,33 +164,34 @@ impl Prerendered {
             numbers,
         };
         let Some(letters) = &self.letters else {
-            return batch.write::<false>(|_| [0; 32]);
+            return stretch.write::<false>(|_| [0; 32]);
         };
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = pulp::x86::V3::try_new() {
             return simd.vectorize(
                 #[inline(always)]
                 move || {
-                    batch.write::<true>(
+                    stretch.write::<true>(
                         #[inline(always)]
                         move |word| letters.spell_avx2(simd, word),
                     )
                 },
             );
         }
-        batch.write::<true>(|word| letters.spell(word))
+        stretch.write::<true>(|word| letters.spell(word))
     }
 }
 
-struct Batch<'a, const HAS_NUMBERS: bool> {
+/// Some answers to write. What the template lacks is a constant, so that the loop has no test for it.
+struct Stretch<'a, const HAS_NUMBERS: bool> {
     buffer: &'a mut [u8],
-    forms: &'a [Form; RANKS],
+    forms: &'a [Form; LENGTH_CODES],
     end: usize,
-    paths: &'a [MarkedPath],
+    paths: &'a [PackedPath],
     numbers: &'a [u64],
 }
 
-impl<const HAS_NUMBERS: bool> Batch<'_, HAS_NUMBERS> {
+impl<const HAS_NUMBERS: bool> Stretch<'_, HAS_NUMBERS> {
     #[inline(always)]
     fn write<const HAS_PATHS: bool>(self, spell: impl Fn(u64) -> [u8; 32]) -> usize {
         let Self {
@@ -201,8 +203,9 @@ impl<const HAS_NUMBERS: bool> Batch<'_, HAS_NUMBERS> {
         } = self;
         for (index, path) in paths.iter().enumerate() {
             let window = &mut buffer[end..end + WINDOW];
-            let form = &forms[path.rank() % RANKS];
+            let form = &forms[path.length_code() % LENGTH_CODES];
             let mut at = 0_u8;
+            // It copies all the bytes, and counts only the true length.
             let mut put = |bytes: &[u8], length: u8| {
                 window[usize::from(at)..][..bytes.len()].copy_from_slice(bytes);
                 at = at.wrapping_add(length);
@@ -214,11 +217,12 @@ impl<const HAS_NUMBERS: bool> Batch<'_, HAS_NUMBERS> {
             }
             put(&form.texts[1], form.lengths[1]);
             if HAS_PATHS {
+                let [first_moves, later_moves] = path.words();
                 if form.moves <= 32 {
-                    put(&spell(path.0 as u64), form.moves);
+                    put(&spell(first_moves), form.moves);
                 } else {
-                    put(&spell(path.0 as u64), 32);
-                    put(&spell((path.0 >> 64) as u64), form.moves - 32);
+                    put(&spell(first_moves), 32);
+                    put(&spell(later_moves), form.moves - 32);
                 }
                 put(&form.texts[2], form.lengths[2]);
             }

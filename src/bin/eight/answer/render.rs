@@ -3,9 +3,15 @@
 use eight::Moves;
 use eight::large::Puzzle;
 
-use crate::failure::Failure;
-use crate::oracle::Oracle;
+use crate::failure::{Failure, refuse};
 use crate::problem::{Field, Piece, Problem, push_number};
+use crate::timed::TimedSolver;
+
+/// Takes whole answers.
+pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Failure>;
+
+/// Answers go to the sink once there are this many bytes, even within a batch.
+pub const FULL: usize = 1 << 16;
 
 /// What an answer is made from.
 pub struct Facts<'a> {
@@ -22,23 +28,20 @@ pub struct Facts<'a> {
 pub fn push_answer(
     out: &mut Vec<u8>,
     problem: &Problem,
-    oracle: &Oracle,
+    timed: &TimedSolver,
     facts: &Facts<'_>,
 ) -> Result<(), Failure> {
     if facts.number > 1 {
         push_text(out, &problem.between);
     }
-    let template = if facts.path.is_some() {
-        &problem.answer
-    } else {
-        &problem.otherwise
-    };
-    template
-        .0
-        .iter()
-        .try_for_each(|piece| push_piece(out, piece, problem, oracle, facts))
+    for piece in &problem.template(facts.path.is_some()).0 {
+        push_piece(out, piece, problem, timed, facts)?;
+    }
+    Ok(())
 }
 
+/// Most texts are a line end or nothing, and for those a call to copy bytes would be most of the
+/// cost.
 #[inline]
 fn push_text(out: &mut Vec<u8>, text: &str) {
     match text.as_bytes() {
@@ -53,7 +56,7 @@ pub fn push_piece(
     out: &mut Vec<u8>,
     piece: &Piece,
     problem: &Problem,
-    oracle: &Oracle,
+    timed: &TimedSolver,
     facts: &Facts<'_>,
 ) -> Result<(), Failure> {
     static NO_MOVES: Moves = Moves::new();
@@ -65,19 +68,13 @@ pub fn push_piece(
         Piece::Field(Field::Length) => push_number(out, path.len() as u64),
         Piece::Field(Field::Path) => problem.notation.push(out, start, path),
         Piece::Field(Field::Count) if facts.path.is_none() => out.push(b'0'),
-        Piece::Field(Field::Count) => push_number(out, oracle.count(facts.case)?),
+        Piece::Field(Field::Count) => push_number(out, timed.count(facts.case)?),
         Piece::Field(Field::Board) => problem.shown.push(out, start),
         Piece::Field(Field::Goal) => problem.shown.push(out, facts.case.goal()),
         Piece::Field(Field::Boards) => push_boards(out, problem, facts.case, path)?,
-        Piece::Field(Field::Paths) => push_paths(out, problem, oracle, facts.case)?,
-        Piece::Field(Field::Proved) => push_text(
-            out,
-            if path.len() == facts.at_least {
-                "true"
-            } else {
-                "false"
-            },
-        ),
+        Piece::Field(Field::Paths) => push_paths(out, problem, timed, facts.case)?,
+        Piece::Field(Field::Proved) if path.len() == facts.at_least => push_text(out, "true"),
+        Piece::Field(Field::Proved) => push_text(out, "false"),
         Piece::Field(Field::AtLeast) => push_number(out, facts.at_least as u64),
     }
     Ok(())
@@ -92,7 +89,7 @@ fn push_boards(
     /// An answer is held whole, so that a failure leaves no part of one.
     const MOST_TILES: usize = 50_000_000;
     if (path.len() + 1).saturating_mul(case.size().cells()) > MOST_TILES {
-        return crate::failure::refuse(format!(
+        return refuse(format!(
             "{{boards}} would hold over {MOST_TILES} tiles; ask for {{path}}"
         ));
     }
@@ -106,10 +103,11 @@ fn push_boards(
     Ok(())
 }
 
+/// Appends every shortest path.
 pub fn push_paths(
     out: &mut Vec<u8>,
     problem: &Problem,
-    oracle: &Oracle,
+    timed: &TimedSolver,
     case: &Puzzle,
 ) -> Result<(), Failure> {
     let separator = if problem.notation.join.is_empty() {
@@ -117,10 +115,12 @@ pub fn push_paths(
     } else {
         " | "
     };
-    let count = oracle.each_path(case, |path| {
+    let count = timed.each_path(case, |path| {
         problem.notation.push(out, case.start(), path);
         push_text(out, separator);
     })?;
-    out.truncate(out.len() - if count > 0 { separator.len() } else { 0 });
+    if count > 0 {
+        out.truncate(out.len() - separator.len());
+    }
     Ok(())
 }

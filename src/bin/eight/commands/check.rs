@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::{Failure, refuse};
 use crate::input::{self, Choice, Input, ReadingFlags};
-use crate::oracle::Oracle;
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
+use crate::timed::TimedSolver;
 use crate::verdict::{Checker, Fault, Kind, require_readable};
 use crate::words::{counted, xml_text};
 
@@ -175,7 +175,7 @@ fn judge(
     }
     let problem = Problem::new(&flags.problem)?;
     require_readable(&problem)?;
-    let oracle = Oracle::new(problem.solver());
+    let timed = TimedSolver::new(problem.solver());
     let input = Input::open(call.input, &problem, Choice::Any(&flags.reading))?;
     let is_missing =
         !input::is_standard(call.output) && matches!(call.output.try_exists(), Ok(false));
@@ -184,7 +184,7 @@ fn judge(
             "there is no output file {}",
             call.output.display()
         ))),
-        false => Ok(Checker::new(&problem, &oracle, input::open(call.output)?)),
+        false => Ok(Checker::new(&problem, &timed, input::open(call.output)?)),
     };
     // The input is read to its end after a fault too, because bad input is never the contestant's
     // fault.

@@ -5,16 +5,18 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::words::READABLE_CELLS;
 use clap::{Args, ValueEnum};
-use eight::Move;
+use eight::internal::no_table;
 use eight::large::{Effort, Quick, Size};
+use eight::{Move, Solver};
 
 use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
-use crate::input::{self, Batch, Choice, Input, ReadingFlags};
-use crate::oracle::Oracle;
+use crate::input::{self, Choice, Chunk, Input, ReadingFlags};
 use crate::output::{print, tell};
-use crate::problem::{Each, Field, Goal, Problem, ProblemFlags, Question, case};
+use crate::problem::{Detail, Each, Goal, Problem, ProblemFlags, case};
+use crate::timed::TimedSolver;
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -59,125 +61,106 @@ enum Method {
 }
 
 impl SearchFlags {
-    pub fn oracle(&self, solver: eight::Solver) -> Oracle {
+    pub fn timed(&self, solver: Solver) -> TimedSolver {
         let solver = solver.with_threads(self.threads.map_or(0, usize::from));
-        Oracle {
+        TimedSolver {
             limit: self.time_limit,
             is_attended: true,
-            ..Oracle::new(solver)
+            ..TimedSolver::new(solver)
         }
     }
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
     let quick = flags.search.quick;
-    let always_searches = flags.method == Some(Method::Search);
     let problem = Problem::answered(&flags.problem, quick.is_some())?;
     require_possible(flags, &problem, problem.size_to_read())?;
-    // No length depends on the order, and the usual order has its table built in.
-    let solver = if problem.question() == Question::Path {
-        problem.solver()
-    } else {
-        eight::Solver::new()
-    };
-    let method = if always_searches {
-        eight::Method::Search
-    } else {
-        eight::Method::Table
-    };
-    let oracle = Oracle {
-        always_searches,
-        ..flags.search.oracle(solver.using(method))
-    };
+    let timed = flags.search.timed(solver(flags, &problem));
     let sink = &mut |answers: &[u8]| print(answers);
 
     if let Some(case) = input::case_in_arguments(&flags.files, &problem, &flags.reading)? {
         require_possible(flags, &problem, Some(case.size()))?;
-        let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
+        let mut answerer = Answerer::new(&problem, &timed, quick, sink);
         answerer.answer_one(&case)?;
-        answerer.flush()?;
+        answerer.writer.flush()?;
         note_other_goals(&problem, &answerer, "");
         return Ok(());
     }
-    let standard_input = [PathBuf::from("-")];
-    for path in if flags.files.is_empty() {
-        &standard_input[..]
-    } else {
-        &flags.files
-    } {
+    let paths: &[PathBuf] = match &flags.files[..] {
+        [] => &["-".into()],
+        files => files,
+    };
+    for path in paths {
         if input::is_standard(path) && io::stdin().is_terminal() {
             tell(&prompt(&problem));
         }
-        let mut answerer = Answerer::new(&problem, &oracle, quick, sink);
+        let mut answerer = Answerer::new(&problem, &timed, quick, sink);
         let mut input = Input::open(path, &problem, Choice::Any(&flags.reading))?;
-        while input.next(tell, |batch, each| {
-            answer_allowed(
-                &mut answerer,
-                batch,
-                each.sides() > 0,
-                flags.method == Some(Method::Table),
-            )
-        })? {}
+        let mut answer = |chunk: Chunk<'_>, each: Each| {
+            let has_sides = each.sides() > 0;
+            match flags.method {
+                Some(Method::Table) => answer_from_tables(&mut answerer, chunk, has_sides),
+                _ => answerer.answer(chunk, has_sides),
+            }
+        };
+        while input.next(tell, &mut answer)? {}
         note_other_goals(&problem, &answerer, &format!("{}: ", input::name(path)));
     }
     Ok(())
 }
 
+fn solver(flags: &Flags, problem: &Problem) -> Solver {
+    // No length depends on the order, and the usual order has its table built in.
+    let solver = match problem.needs.detail {
+        Detail::Path => problem.solver(),
+        Detail::Length | Detail::Parity => Solver::new(),
+    };
+    match flags.method {
+        Some(Method::Search) => solver.using(eight::Method::Search),
+        Some(Method::Table) | None => solver,
+    }
+}
+
 /// Refuses a way of solving that cannot answer the problem, on boards of this size if it is known.
 fn require_possible(flags: &Flags, problem: &Problem, size: Option<Size>) -> Result<(), Failure> {
-    let needs_shortest =
-        problem.within.is_some() || problem.answer.has_any(&[Field::Count, Field::Paths]);
     let is_quick = flags.search.quick.is_some();
-    match size {
-        _ if is_quick && needs_shortest => refuse(
+    if is_quick && (problem.within.is_some() || problem.needs.every_path) {
+        return refuse(
             "`--quick` proves no path shortest, so it cannot serve `--within`, a count or `--print all`",
-        ),
-        Some(size)
-            if is_quick
-                && size.cells() > Quick::MAX_CELLS
-                && problem.question() != Question::Solvable =>
-        {
-            refuse(format!(
-                "{size} is past the limit for `--quick`: {} cells",
-                Quick::MAX_CELLS
-            ))
-        }
-        Some(size) if flags.method == Some(Method::Table) => require_table(size),
-        _ => Ok(()),
+        );
     }
+    let Some(size) = size else {
+        return Ok(());
+    };
+    if is_quick && size.cells() > Quick::MAX_CELLS && problem.needs.detail != Detail::Parity {
+        return refuse(format!(
+            "{size} is past the limit for `--quick`: {} cells",
+            Quick::MAX_CELLS
+        ));
+    }
+    if flags.method == Some(Method::Table) && !size.has_table() {
+        return refuse(no_table(size));
+    }
+    Ok(())
 }
 
-fn require_table(size: Size) -> Result<(), Failure> {
-    match size.cells() {
-        0..=9 => Ok(()),
-        _ => refuse(format!(
-            "that needs a table of every board, and {size} has none: the limit is nine cells"
-        )),
-    }
-}
-
-/// Where the input shows the size, a board that has no table can come at any point.
-fn answer_allowed(
+/// Where the input shows the size, a board that has no table can come at any point. The boards
+/// before it are answered.
+fn answer_from_tables(
     answerer: &mut Answerer<'_>,
-    batch: Batch<'_>,
+    chunk: Chunk<'_>,
     has_sides: bool,
-    only_tables: bool,
 ) -> Result<(), Failure> {
-    match batch {
-        Batch::Large(boards) if only_tables => require_table(boards[0].size()),
-        Batch::Small(boards) if only_tables => {
-            let (allowed, refused) = boards.split_at(
-                boards
-                    .iter()
-                    .take_while(|board| board.size().has_table())
-                    .count(),
-            );
-            answerer.answer(Batch::Small(allowed), has_sides)?;
-            refused
-                .first()
-                .map_or(Ok(()), |board| require_table(board.size().into()))
-        }
-        batch => answerer.answer(batch, has_sides),
+    let boards = match chunk {
+        Chunk::Large(boards) => return refuse(no_table(boards[0].size())),
+        Chunk::Small(boards) => boards,
+    };
+    let with_tables = boards.iter().take_while(|board| board.size().has_table());
+    let (allowed, refused) = boards.split_at(with_tables.count());
+    answerer.answer(Chunk::Small(allowed), has_sides)?;
+    match refused.first() {
+        Some(board) => refuse(no_table(board.size().into())),
+        None => Ok(()),
     }
 }
 
@@ -187,33 +170,31 @@ fn note_other_goals(problem: &Problem, answerer: &Answerer<'_>, place: &str) {
     const TOO_MANY_FOR_CHANCE: u64 = 5;
     let is_assumed =
         problem.judge.is_none() && problem.goal == Goal::Usual && problem.each != Each::Pair;
-    let is_wanted = || answerer.answered >= TOO_MANY_FOR_CHANCE || io::stderr().is_terminal();
-    if let Some(note) = answerer
-        .other_goals
-        .note()
-        .filter(|_| is_assumed && is_wanted())
-    {
+    let Some(note) = answerer.writer.other_goals.note() else {
+        return;
+    };
+    let is_beyond_chance = answerer.writer.answered >= TOO_MANY_FOR_CHANCE;
+    if is_assumed && (is_beyond_chance || io::stderr().is_terminal()) {
         tell(&format!("eight: note: {place}{note}"));
     }
 }
 
+/// What to tell a person who has started the command with nothing to read.
 fn prompt(problem: &Problem) -> String {
-    let size = Some(problem.size_to_write()).filter(|size| size.cells() <= 36);
-    let example = size.map(|size| {
+    let what = match problem.each {
+        Each::Board => "boards",
+        _ => "cases",
+    };
+    let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+    let mut prompt = format!("Type {what}, and end with {end}. `eight --help` says more.\n");
+    let size = problem.size_to_write();
+    if size.cells() <= READABLE_CELLS {
         let goal = problem.goal.board(size);
         let mut start = goal.clone();
-        start.make(Move::Up).or_else(|| start.make(Move::Down));
-        problem.input(&[case(start, goal)])
-    });
-    let example = example.unwrap_or_default();
-    let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-    let what = if problem.each == Each::Board {
-        "boards"
-    } else {
-        "cases"
-    };
-    format!(
-        "Type {what}, and end with {end}. `eight --help` says more.\n{}",
-        String::from_utf8_lossy(&example)
-    )
+        if start.make(Move::Up).is_none() {
+            start.make(Move::Down);
+        }
+        prompt += &String::from_utf8_lossy(&problem.input(&[case(start, goal)]));
+    }
+    prompt
 }

@@ -11,9 +11,9 @@ use eight::large::Puzzle;
 
 use crate::failure::{Failure, refuse};
 use crate::input::{self, Input};
-use crate::oracle::Oracle;
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
+use crate::timed::TimedSolver;
 use crate::words::excerpt;
 
 #[derive(Args)]
@@ -63,7 +63,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
 }
 
 fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Failure> {
-    let oracle = Oracle::new(problem.solver());
+    let timed = TimedSolver::new(problem.solver());
     let mut cases = Vec::new();
     let mut count = 0;
     let input = Input::strict(Box::new(Cursor::new(bytes.clone())), name.into(), problem);
@@ -72,7 +72,7 @@ fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Fail
         |_| {},
         |case| {
             count += 1;
-            require_bounds(problem, &oracle, &case)
+            require_bounds(problem, &timed, &case)
                 .map_err(|failure| failure.at(&problem.name_case(count, &case)))?;
             problem.push_case(&mut cases, &case);
             Ok(())
@@ -92,7 +92,7 @@ fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Fail
         .map_or(Ok(()), |difference| refuse(format!("{name}: {difference}")))
 }
 
-fn require_bounds(problem: &Problem, oracle: &Oracle, case: &Puzzle) -> Result<(), Failure> {
+fn require_bounds(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Result<(), Failure> {
     let statement = problem.statement;
     let size = case.size();
     let expected = if problem.each.sides() > 0 {
@@ -108,9 +108,10 @@ fn require_bounds(problem: &Problem, oracle: &Oracle, case: &Puzzle) -> Result<(
         _ if !case.is_solvable() && statement.always_solvable => {
             refuse(format!("{} has only solvable boards", problem.name()))
         }
-        Some(most) if case.is_solvable() && oracle.length(case, most)?.is_none() => refuse(
-            format!("{}'s boards need at most {most} moves", problem.name()),
-        ),
+        Some(most) if case.is_solvable() && timed.length(case, most)?.is_none() => refuse(format!(
+            "{}'s boards need at most {most} moves",
+            problem.name()
+        )),
         _ => Ok(()),
     }
 }

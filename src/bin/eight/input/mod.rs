@@ -12,7 +12,7 @@ pub use advice::Choice;
 use advice::{Adviser, Flag, Text, in_backticks};
 pub use arguments::{board_in_arguments, case_in_arguments};
 use eight::ReadError;
-pub use eight::internal::Batch;
+pub use eight::internal::Chunk;
 use eight::internal::{Doubt, Format, FramingError, Note, Reader};
 use eight::large::Puzzle;
 pub use flags::ReadingFlags;
@@ -71,24 +71,24 @@ impl<'a> Input<'a> {
     pub fn next(
         &mut self,
         mut tell: impl FnMut(&str),
-        take: impl FnOnce(Batch<'_>, Each) -> Result<(), Failure>,
+        take: impl FnOnce(Chunk<'_>, Each) -> Result<(), Failure>,
     ) -> Result<bool, Failure> {
         let name = &self.name;
-        let batch = self.reader.next_batch(|note| {
+        let chunk = self.reader.next_chunk(|note| {
             if note.doubt.is_hint() {
                 self.hints.push(note.clone());
             } else {
                 tell(&format!("eight: warning: {name}: {note}"));
             }
         });
-        match batch {
-            Ok((Batch::Small([]), _)) => {
+        match chunk {
+            Ok((Chunk::Small([]), _)) => {
                 self.resolved_hints().for_each(|note| tell(&note));
                 Ok(false)
             }
-            Ok((batch, each)) => {
+            Ok((chunk, each)) => {
                 self.has_given_boards = true;
-                take(batch, each).map_err(|failure| failure.at(name))?;
+                take(chunk, each).map_err(|failure| failure.at(name))?;
                 Ok(true)
             }
             Err(fault) => {
@@ -105,11 +105,11 @@ impl<'a> Input<'a> {
         mut take: impl FnMut(Puzzle) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let problem = self.adviser.problem;
-        while self.next(&mut tell, |batch, _| match batch {
-            Batch::Small(boards) => problem
+        while self.next(&mut tell, |chunk, _| match chunk {
+            Chunk::Small(boards) => problem
                 .cases_of(boards.iter().map(|&board| board.into()))
                 .try_for_each(&mut take),
-            Batch::Large(boards) => problem.cases_of(boards.into_iter()).try_for_each(&mut take),
+            Chunk::Large(boards) => problem.cases_of(boards.into_iter()).try_for_each(&mut take),
         })? {}
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use eight::ReadError;
-use eight::internal::{Batch, Format, Reader};
+use eight::internal::{Chunk, Format, Reader};
 
 use super::source::Source;
 
@@ -123,11 +123,11 @@ impl Sample<'_> {
         let mut cells = None;
         let mut is_doubtful = false;
         loop {
-            let batch = reader.next_batch(|note| is_doubtful |= !note.doubt.is_hint());
-            let size = match batch {
-                Ok((Batch::Small([]), _)) | Err(ReadError::Io(_)) => break,
-                Ok((Batch::Small(boards), _)) => boards[0].size().into(),
-                Ok((Batch::Large(boards), _)) => boards[0].size(),
+            let chunk = reader.next_chunk(|note| is_doubtful |= !note.doubt.is_hint());
+            let size = match chunk {
+                Ok((Chunk::Small([]), _)) | Err(ReadError::Io(_)) => break,
+                Ok((Chunk::Small(boards), _)) => boards[0].size().into(),
+                Ok((Chunk::Large(boards), _)) => boards[0].size(),
                 Err(fault) => return Err(fault),
             };
             cells.get_or_insert(size.cells());

@@ -4,7 +4,7 @@ use eight::Move;
 
 use crate::failure::{Failure, refuse};
 use crate::problem::judges::Submission;
-use crate::problem::{Cases, Each, Field, Goal, Layout, Problem, Question, Template};
+use crate::problem::{Cases, Each, Field, Goal, Layout, Problem, Template};
 
 const TABLE: &str = "\
 Method: a BFS backward from the goal stores each board's parent, by Cantor rank.
@@ -89,9 +89,7 @@ impl<'a> Plan<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self, Failure> {
         let size = problem.size_to_write();
         let answer = &problem.answer;
-        let needs_only_parity = problem.question() == Question::Solvable
-            && !answer.has_any(&[Field::Count])
-            && !problem.statement.asks_farthest;
+        let needs_only_parity = problem.needs.is_parity_alone();
         let takes_any_size = takes_any_size(problem);
         obstacle(problem, needs_only_parity).map_or(Ok(()), refuse)?;
 
@@ -124,10 +122,10 @@ impl<'a> Plan<'a> {
             || writes_board
             || (writes_path && problem.notation.kind.has_numbers);
         let slides = answer.has_any(&[Field::Count, Field::Boards])
-            || problem.statement.asks_farthest
+            || problem.needs.farthest
             || (writes_path && !problem.notation.has_directions());
         let read_case = match problem.each {
-            _ if problem.statement.asks_farthest => "case_farthest",
+            _ if problem.needs.farthest => "case_farthest",
             Each::Board => "case_board",
             Each::Pair => "case_pair",
             Each::Side | Each::Sides => "case_sides",

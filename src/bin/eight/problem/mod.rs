@@ -7,6 +7,7 @@ mod flags;
 mod goal;
 pub mod judges;
 mod layout;
+mod needs;
 mod notation;
 mod template;
 
@@ -19,6 +20,8 @@ pub use flags::{Accept, Cases, INPUT, ProblemFlags, PuzzleFlags, judge_names, on
 pub use goal::Goal;
 use judges::{Judge, Statement, UNBOUNDED};
 pub use layout::{EIGHT_DIGITS, Layout, Style, eight_digits, push_number};
+pub use needs::Detail;
+use needs::Needs;
 #[cfg(test)]
 pub use notation::notation_parts;
 pub use notation::{Notation, NotationFlags, Step};
@@ -47,14 +50,7 @@ pub struct Problem {
     pub between: String,
     pub notation: Notation,
     pub accept: Accept,
-}
-
-/// The least that must be worked out for an answer, counts apart.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Question {
-    Solvable,
-    Length,
-    Path,
+    pub needs: Needs,
 }
 
 fn json_string(text: &str) -> String {
@@ -172,6 +168,7 @@ impl Problem {
             cases: flags.cases.unwrap_or_default(),
             each,
             spaced: flags.spaced,
+            needs: Needs::new(&answer, flags.within.is_some(), statement.asks_farthest),
             written,
             shown,
             answer,
@@ -193,7 +190,7 @@ impl Problem {
             .answer
             .fields()
             .find(|field| needs_path(field) || matches!(field, Field::Goal | Field::Count));
-        let is_farthest_possible = size.cells() <= 9
+        let is_farthest_possible = size.has_table()
             && self.each == Each::Board
             && self.goal == Goal::Usual
             && self.within.is_none()
@@ -216,7 +213,7 @@ impl Problem {
                 format!(
                     "a case with one side takes square boards, not {size}; `--each sides` takes any"
                 )
-            } else if self.statement.asks_farthest && !is_farthest_possible {
+            } else if self.needs.farthest && !is_farthest_possible {
                 "this judge asks for a farthest board: that takes single boards of at most nine cells, no `--goal` or `--within`, \
              and an answer that starts from {goal}".into()
             } else {
@@ -238,16 +235,13 @@ impl Problem {
         self.size.unwrap_or_else(|| eight::Size::EIGHT.into())
     }
 
-    pub fn question(&self) -> Question {
-        if self
-            .answer
-            .has_any(&[Field::Path, Field::Boards, Field::Paths])
-        {
-            Question::Path
-        } else if self.answer.has_any(&[Field::Length]) || self.within.is_some() {
-            Question::Length
+    /// The answer for a board with a path, or for one without.
+    #[inline]
+    pub const fn template(&self, has_path: bool) -> &Template {
+        if has_path {
+            &self.answer
         } else {
-            Question::Solvable
+            &self.otherwise
         }
     }
 

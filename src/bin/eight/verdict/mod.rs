@@ -19,13 +19,13 @@ use text::Text;
 pub use walk::Walk;
 
 use crate::answer::push_paths;
-use crate::oracle::Oracle;
 use crate::problem::{Accept, Field, Problem, Template, case};
+use crate::timed::TimedSolver;
 use crate::words::counted;
 
 pub struct Checker<'a, R> {
     problem: &'a Problem,
-    oracle: &'a Oracle,
+    timed: &'a TimedSolver,
     text: Text<R>,
     /// The number of the latest case.
     pub number: u64,
@@ -39,18 +39,18 @@ pub struct Checker<'a, R> {
 /// The truth about one case.
 struct Truth<'a> {
     problem: &'a Problem,
-    oracle: &'a Oracle,
+    timed: &'a TimedSolver,
     case: &'a Puzzle,
     is_length_free: bool,
 }
 
 impl<'a, R: Read> Checker<'a, R> {
     /// The problem must have passed `require_readable`.
-    pub fn new(problem: &'a Problem, oracle: &'a Oracle, output: R) -> Self {
+    pub fn new(problem: &'a Problem, timed: &'a TimedSolver, output: R) -> Self {
         let has_path = problem.answer.has_any(&[Field::Path, Field::Boards]);
         Self {
             problem,
-            oracle,
+            timed,
             text: Text::new(output, problem.statement.ignores_spacing),
             number: 0,
             also_otherwise: problem.statement.also_otherwise.map(Template::built_in),
@@ -112,7 +112,7 @@ impl<'a, R: Read> Checker<'a, R> {
         }
         let truth = Truth {
             problem,
-            oracle: self.oracle,
+            timed: self.timed,
             case: given,
             is_length_free: self.is_length_free,
         };
@@ -164,7 +164,7 @@ impl<'a, R: Read> Checker<'a, R> {
             .expect("a farthest board is asked for on small sizes only");
         let far = case.goal();
         let greatest = || {
-            self.oracle
+            self.timed
                 .solver
                 .greatest_distance(small.start())
                 .unwrap_or(0)
@@ -173,7 +173,7 @@ impl<'a, R: Read> Checker<'a, R> {
             .greatest_distances
             .entry(small.start().blank())
             .or_insert_with(greatest);
-        match self.oracle.solver.distance(small) {
+        match self.timed.solver.distance(small) {
             Some(distance) if distance == greatest => Ok(()),
             Some(distance) => Err(Fault::answer(format!(
                 "{far} is {} away, but the farthest are {greatest}",
@@ -239,7 +239,7 @@ impl Referee for Truth<'_> {
 
     fn paths(&self) -> Result<String, Fault> {
         let mut out = Vec::new();
-        push_paths(&mut out, self.problem, self.oracle, self.case)?;
+        push_paths(&mut out, self.problem, self.timed, self.case)?;
         Ok(String::from_utf8_lossy(&out).into())
     }
 }
@@ -248,7 +248,7 @@ impl Truth<'_> {
     fn has_path(&self) -> Result<bool, Fault> {
         match self.problem.within {
             None => Ok(self.case.is_solvable()),
-            Some(within) => Ok(self.oracle.length(self.case, within)?.is_some()),
+            Some(within) => Ok(self.timed.length(self.case, within)?.is_some()),
         }
     }
 
@@ -256,7 +256,7 @@ impl Truth<'_> {
     fn wrong_kind(&self, number: u64, has_path: bool) -> Fault {
         let problem = self.problem;
         let length = problem.within.and_then(|within| {
-            self.oracle
+            self.timed
                 .length(
                     self.case,
                     if self.case.size().cells() <= 9 {
@@ -297,7 +297,7 @@ impl Truth<'_> {
 
     fn require_length(&self, claimed: &Number) -> Result<(), Fault> {
         Err(Fault::answer(
-            match self.oracle.length(self.case, self.problem.at_most())? {
+            match self.timed.length(self.case, self.problem.at_most())? {
                 Some(length) if claimed.value == length as i64 => return Ok(()),
                 Some(length) if claimed.value > length as i64 => {
                     format!("{} where {length} suffice", counted(claimed, "move"))
@@ -341,7 +341,7 @@ impl Truth<'_> {
         let Some(claimed) = &claims.count else {
             return Ok(());
         };
-        match self.oracle.count(self.case)? {
+        match self.timed.count(self.case)? {
             count if u64::try_from(claimed.value) == Ok(count) => Ok(()),
             count => Err(Fault::answer(format!(
                 "the output says {claimed}, but the board has {}",
@@ -370,7 +370,7 @@ impl Truth<'_> {
             return Ok(());
         }
         // A shortest path passes even if the board breaks the statement's bound.
-        let best = self.oracle.path(self.case, length)?.unwrap_or_default();
+        let best = self.timed.path(self.case, length)?.unwrap_or_default();
         if length > best.len() {
             let bound = allowed
                 .map(|allowed| format!(", and the judge allows {allowed}"))

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use eight::internal::{Random, longest_walk};
+use eight::internal::{Random, longest_walk, walk_away};
 use eight::large::{Board, Puzzle, Size};
 use eight::{Move, Solver, cantor};
 
@@ -254,7 +254,7 @@ impl<'a> Source<'a> {
             }
         };
         let walk = |goal: Board, length: usize, random: &mut Random| {
-            case(random.walk(solver, &goal, length), goal)
+            case(walk_away(solver, &goal, length, random), goal)
         };
         match &self.kind {
             Kind::Length(lengths) if self.listed.is_empty() => {

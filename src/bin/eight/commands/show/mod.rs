@@ -50,9 +50,9 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let goal =
         Goal::parse(flags.puzzle.goal.as_deref(), Some(start.size()), None)?.board(start.size());
     let case = case(start, goal);
-    let oracle = flags
+    let timed = flags
         .search
-        .oracle(Solver::with_order(flags.puzzle.order.unwrap_or_default()));
+        .timed(Solver::with_order(flags.puzzle.order.unwrap_or_default()));
     let story = match (&flags.moves, flags.search.quick) {
         _ if flags.start_only => Story::board_alone(case.start()),
         (Some(moves), _) => Story::replay(
@@ -62,11 +62,11 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         ),
         _ if !case.is_solvable() => Story::unsolvable(&case),
         (None, Some(effort)) => {
-            let quick = oracle.quick(&case, effort)?.expect("the board is solvable");
+            let quick = timed.quick(&case, effort)?.expect("the board is solvable");
             Story::solution(&case, &quick.path, quick.at_least, &notation)
         }
         (None, None) => {
-            let path = oracle
+            let path = timed
                 .path(&case, usize::MAX)?
                 .expect("the board is solvable");
             Story::solution(&case, &path, path.len(), &notation)

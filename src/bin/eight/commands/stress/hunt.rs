@@ -87,7 +87,7 @@ impl Hunt<'_> {
     }
 
     fn draw_runs(&mut self, count: usize) -> VecDeque<Vec<Puzzle>> {
-        let solver = &self.tester.oracle.solver;
+        let solver = &self.tester.timed.solver;
         let until = self.until;
         match self.schedule.largest_run {
             1 => self
@@ -120,9 +120,9 @@ impl Hunt<'_> {
         self.bar
             .set_message(format!("{} passed", self.record.covered));
 
-        self.tester.oracle.deadline = (!is_owed).then(|| self.until + CHECKING_GRACE);
+        self.tester.timed.deadline = (!is_owed).then(|| self.until + CHECKING_GRACE);
         let trials = self.tester.run_queue(queue, self.until)?;
-        self.tester.oracle.deadline = None;
+        self.tester.timed.deadline = None;
         for trial in trials {
             let passed = match &trial.rejection {
                 _ if trial.passed() => trial,

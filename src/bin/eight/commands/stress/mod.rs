@@ -21,6 +21,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use eight::internal::Threads;
 use eight::large::Puzzle;
 use hunt::Hunt;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -31,9 +32,9 @@ use trial::{Tester, cannot_run};
 
 use crate::failure::Failure;
 use crate::input::{Choice, Input, ReadingFlags};
-use crate::oracle::{Oracle, TICK};
 use crate::output::{print, tell};
 use crate::problem::{Problem, ProblemFlags};
+use crate::timed::{TICK, TimedSolver};
 use crate::verdict::require_readable;
 
 const UNKNOWN_TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -80,16 +81,13 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let problem = Problem::new(&flags.problem)?;
     require_readable(&problem)?;
     let own_inputs = own_inputs(flags, &problem)?;
-    let oracle = Oracle::new(
-        problem
-            .solver()
-            .with_threads(flags.threads.map_or(0, usize::from)),
-    );
-    let schedule = Schedule::new(&problem, &oracle.solver, flags.seed)?;
+    let threads = Threads(flags.threads.map_or(0, usize::from));
+    let timed = TimedSolver::new(problem.solver().with_threads(threads.0));
+    let schedule = Schedule::new(&problem, &timed.solver, flags.seed)?;
 
     // A run of many cases is sized from the one before it, so only runs of one case go on together.
     let cores = if schedule.largest_run == 1 {
-        oracle.threads()
+        threads.count()
     } else {
         1
     };
@@ -108,7 +106,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let judges_limit = problem.statement.limits.map(|limits| limits.time);
     let tester = Tester {
         problem: &problem,
-        oracle,
+        timed,
         limit: flags
             .time_limit
             .or(judges_limit)

@@ -103,14 +103,14 @@ pub fn failure(hunt: &Hunt<'_>, finding: &Finding) -> Result<String, Failure> {
     };
     let quick =
         (trial.cases[0].small().is_none() && !needs_search(tester.problem)).then_some(Effort::MIN);
-    let mut answerer = Answerer::new(tester.problem, &tester.oracle, quick, keep);
+    let mut answerer = Answerer::new(tester.problem, &tester.timed, quick, keep);
     // A right answer can be out of reach, and the fault stands without one.
     let shown = trial
         .cases
         .iter()
         .take(OUTPUT_LINES + 1)
         .try_for_each(|case| answerer.answer_one(case))
-        .and_then(|()| answerer.flush());
+        .and_then(|()| answerer.writer.flush());
 
     let mut report = format!("{verdict} on {extent}\n\n");
     report += &input_section(&tester.problem.input(&trial.cases)).map_err(Failure::Output)?;

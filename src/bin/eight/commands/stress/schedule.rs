@@ -10,7 +10,7 @@ use eight::{Move, Moves, Solver};
 
 use crate::commands::generate::{Kind, Random, Source, longest_walk};
 use crate::failure::Failure;
-use crate::problem::{Accept, Each, Field, Problem, Question, after, case, swapped};
+use crate::problem::{Accept, Detail, Each, Problem, after, case, swapped};
 
 /// The longest edge case where there is no table, and the statement has no bound.
 const LONGEST_WALK: usize = 40;
@@ -40,22 +40,21 @@ pub struct Schedule<'a> {
 
 /// Whether judging an answer takes a shortest path.
 pub fn needs_search(problem: &Problem) -> bool {
-    let takes_any_path = problem.question() == Question::Path
-        && problem.accept == Accept::Any
-        && problem.within.is_none();
-    problem.answer.has_any(&[Field::Count, Field::Paths])
-        || !(takes_any_path || problem.question() == Question::Solvable)
-}
-
-fn needs_only_parity(problem: &Problem) -> bool {
-    problem.question() == Question::Solvable && !needs_search(problem)
+    let needs = problem.needs;
+    let takes_any_path = problem.accept == Accept::Any && problem.within.is_none();
+    match needs.detail {
+        _ if needs.every_path => true,
+        Detail::Parity => false,
+        Detail::Length => true,
+        Detail::Path => !takes_any_path,
+    }
 }
 
 fn sizes(problem: &Problem) -> Vec<Size> {
     if problem.each != Each::Sides || problem.size.is_some() {
         return vec![problem.size_to_write()];
     }
-    let is_fair = |size: &Size| size.cells() <= 9 || needs_only_parity(problem);
+    let is_fair = |size: &Size| size.cells() <= 9 || problem.needs.is_parity_alone();
     let sizes = VARIED_SIZES.iter().filter_map(|name| name.parse().ok());
     sizes
         .filter(|size| is_fair(size) && problem.bars_size(*size).is_none())
@@ -89,7 +88,7 @@ impl<'a> Schedule<'a> {
         );
         // A statement that bounds the size does so because the largest board tests a program's
         // speed.
-        if sizes.len() > 1 && problem.statement.sizes.is_some() && needs_only_parity(problem) {
+        if sizes.len() > 1 && problem.statement.sizes.is_some() && problem.needs.is_parity_alone() {
             let largest = Size::new(999, 999).expect("that is within the limit");
             singles
                 .push(Source::new(problem, solver, largest, Kind::Any)?.draw(solver, &mut random));

@@ -178,7 +178,7 @@ impl<'a> Shrinker<'a> {
         let (case, path) = (
             case.clone(),
             case.small()
-                .and_then(|small| self.tester.oracle.solver.solve(small))
+                .and_then(|small| self.tester.timed.solver.solve(small))
                 .unwrap_or_default(),
         );
         let mut failing = 0;

@@ -15,8 +15,8 @@ use super::runner::{Runner, lock};
 use super::supervisor::{ERRORS, OUTPUT};
 use crate::failure::{Failure, refuse};
 use crate::input;
-use crate::oracle::Oracle;
 use crate::problem::Problem;
+use crate::timed::TimedSolver;
 use crate::verdict::{Checker, Fault, Kind};
 
 /// As much of a stream as a report can need.
@@ -60,7 +60,7 @@ impl Trial {
 
 pub struct Tester<'a> {
     pub problem: &'a Problem,
-    pub oracle: Oracle,
+    pub timed: TimedSolver,
     pub limit: Duration,
     pub program: &'a Path,
     /// One for each core that is used.
@@ -149,7 +149,7 @@ impl Tester<'_> {
             Ending::Finished => {
                 let mut checker = Checker::new(
                     self.problem,
-                    &self.oracle,
+                    &self.timed,
                     input::open(&runner.folder.join(OUTPUT))?,
                 );
                 let verdict = cases

@@ -1,0 +1,27 @@
+//! For a judge that gives a start, and asks for a board as far from it as any.
+
+use std::collections::HashMap;
+
+use eight::{Board, Move, Moves, Order, Puzzle, Solver};
+
+use crate::failure::Failure;
+
+/// By the blank's cell, which alone decides the path.
+#[derive(Default)]
+pub struct FarthestPaths(HashMap<usize, Moves>);
+
+impl FarthestPaths {
+    /// The first in the letter order, of the shortest paths to any farthest board.
+    pub fn from(&mut self, start: Board, solver: &Solver, order: Order) -> Result<Moves, Failure> {
+        if let Some(known) = self.0.get(&start.blank()) {
+            return Ok(known.clone());
+        }
+        let path_to = |far: Board| solver.solve(Puzzle::new(start, far).ok()?);
+        let paths = solver.farthest(start)?.into_iter().filter_map(path_to);
+        let place = |step: Move| order.moves().iter().position(|&other| other == step);
+        let places = |path: &Moves| -> Vec<Option<usize>> { path.iter().map(place).collect() };
+        let first = paths.min_by_key(places).unwrap_or_default();
+        self.0.insert(start.blank(), first.clone());
+        Ok(first)
+    }
+}

@@ -1,0 +1,8 @@
+//! The solver as the commands ask it: about boards of any size, under a time limit, with a spinner.
+
+mod clock;
+mod solver;
+mod spinner;
+
+pub use solver::TimedSolver;
+pub use spinner::TICK;

@@ -1,0 +1,155 @@
+//! Runs each of the solver's searches under a clock, and words the failure if that stops it.
+
+use std::time::{Duration, Instant};
+
+use eight::internal::{Answers, Batch, Watch, first_path, looks_up, next_path};
+use eight::large::{Effort, Puzzle, Quick, QuickError};
+use eight::{Moves, Progress, Solver, Stopped};
+
+use super::clock::Clock;
+use crate::failure::{Failure, refuse};
+use crate::words::{counted, seconds};
+
+/// Above sixteen cells most boards are out of reach, so a search ends even if no limit is given.
+const LARGE_LIMIT: Duration = Duration::from_secs(10);
+const TRY_QUICK: &str = ". `--quick` finds a short path, not proved shortest";
+
+pub struct TimedSolver {
+    pub solver: Solver,
+    /// For each board.
+    pub limit: Option<Duration>,
+    /// For all boards together.
+    pub deadline: Option<Instant>,
+    /// Whether a person waits for the answers, and so gets a spinner and advice.
+    pub is_attended: bool,
+}
+
+impl TimedSolver {
+    pub const fn new(solver: Solver) -> Self {
+        Self {
+            solver,
+            limit: None,
+            deadline: None,
+            is_attended: false,
+        }
+    }
+
+    /// The first shortest path, if it has at most `at_most` moves.
+    pub fn path(&self, case: &Puzzle, at_most: usize) -> Result<Option<Moves>, Failure> {
+        self.search(self.limit_for(case), |watch| {
+            first_path(&self.solver, case.start(), case.goal(), at_most, watch)
+        })
+    }
+
+    /// A batch's next answers. Its cases share the cores, so none has a time of its own to be
+    /// limited.
+    pub fn next_answers(&self, batch: &mut Batch<'_>) -> Result<Option<Answers>, Failure> {
+        self.search(None, |watch| batch.next(watch))
+    }
+
+    /// The length of a shortest path, if it is at most `at_most`.
+    pub fn length(&self, case: &Puzzle, at_most: usize) -> Result<Option<usize>, Failure> {
+        let length = match self.in_table(case) {
+            Some(small) => self.solver.distance(small),
+            None => self.path(case, at_most)?.map(|path| path.len()),
+        };
+        Ok(length.filter(|&length| length <= at_most))
+    }
+
+    /// The number of shortest paths.
+    #[inline]
+    pub fn count(&self, case: &Puzzle) -> Result<u64, Failure> {
+        match self.in_table(case) {
+            Some(small) => Ok(self.solver.count(small)),
+            None => self.each_path(case, |_| {}),
+        }
+    }
+
+    /// Visits the shortest paths in order, within one time limit, and returns their number.
+    pub fn each_path(&self, case: &Puzzle, mut visit: impl FnMut(&Moves)) -> Result<u64, Failure> {
+        const LISTING: &str = "looking for every shortest path";
+        let mut clock = self.clock(self.limit_for(case));
+        let mut previous: Option<Moves> = None;
+        let mut count = 0_u64;
+        loop {
+            let so_far =
+                |length: usize| format!("{} of {length} moves so far", counted(count, "path"));
+            let mut listener = |progress: Progress| match count {
+                0 => clock.searching(progress),
+                _ => clock.tick(|| format!("{LISTING}: {}", so_far(progress.at_least))),
+            };
+            let watch = &mut Watch::new(&mut listener);
+            let path = match next_path(&self.solver, case, previous.as_ref(), watch) {
+                Ok(Some(path)) => path,
+                Ok(None) => return Ok(count),
+                Err(stopped) if count == 0 => return Err(self.failure(&clock, &stopped, "")),
+                Err(stopped) => {
+                    return Err(Failure::TimeLimit(format!(
+                        "{} while {LISTING}, with {}",
+                        self.stopped(&clock),
+                        so_far(stopped.at_least)
+                    )));
+                }
+            };
+            visit(&path);
+            previous = Some(path);
+            count += 1;
+        }
+    }
+
+    pub fn quick(&self, case: &Puzzle, effort: Effort) -> Result<Option<Quick>, Failure> {
+        const TRY_LESS: &str = ". A lower effort, such as `--quick=1`, is faster";
+        let mut clock = self.clock(self.limit);
+        let listener = |_| clock.tick(|| "looking for a short path".into());
+        match self.solver.solve_quick(case, effort, listener) {
+            Ok(quick) => Ok(quick),
+            Err(QuickError::Stopped(stopped)) => Err(self.failure(&clock, &stopped, TRY_LESS)),
+            Err(error) => refuse(error.to_string()),
+        }
+    }
+
+    /// The case as the small type, if it needs no search, and so no clock.
+    #[inline]
+    fn in_table(&self, case: &Puzzle) -> Option<eight::Puzzle> {
+        case.small()
+            .filter(|small| looks_up(&self.solver, small.size()))
+    }
+
+    fn limit_for(&self, case: &Puzzle) -> Option<Duration> {
+        // With nobody there to interrupt it, a thin board of up to sixteen cells needs the limit
+        // too.
+        let is_large = case.size().cells() > 16 || (!self.is_attended && case.small().is_none());
+        self.limit.or(is_large.then_some(LARGE_LIMIT))
+    }
+
+    const fn clock(&self, limit: Option<Duration>) -> Clock {
+        Clock::new(limit, self.deadline, self.is_attended)
+    }
+
+    fn search<T>(
+        &self,
+        limit: Option<Duration>,
+        search: impl FnOnce(&mut Watch<'_>) -> Result<T, Stopped>,
+    ) -> Result<T, Failure> {
+        let mut clock = self.clock(limit);
+        let found = search(&mut Watch::new(&mut |progress| clock.searching(progress)));
+        found.map_err(|stopped| self.failure(&clock, &stopped, TRY_QUICK))
+    }
+
+    /// A limit that the user did not give is named.
+    fn stopped(&self, clock: &Clock) -> String {
+        match (self.limit, clock.limit) {
+            (None, Some(limit)) => format!("stopped after {}", seconds(limit)),
+            _ => "stopped at the time limit".into(),
+        }
+    }
+
+    fn failure(&self, clock: &Clock, stopped: &Stopped, advice: &str) -> Failure {
+        let advice = if self.is_attended { advice } else { "" };
+        Failure::TimeLimit(format!(
+            "{}; it needs at least {} moves{advice}",
+            self.stopped(clock),
+            stopped.at_least
+        ))
+    }
+}
