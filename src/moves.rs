@@ -41,7 +41,9 @@ impl Move {
     }
 
     /// The same move once rows and columns are swapped.
-    pub(crate) const fn transposed(self) -> Self {
+    #[doc(hidden)]
+    pub const fn transposed(self) -> Self {
+        // In `ALL`, up is two places from left, and down two from right.
         Self::ALL[self as usize ^ 2]
     }
 

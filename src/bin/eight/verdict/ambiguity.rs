@@ -4,10 +4,13 @@
 use eight::large::Puzzle;
 
 use super::fault::Fault;
-use super::parse::{Number, Parser, Referee, Stop, board_starts};
+use super::number::Number;
+use super::parse::{Form, Stop, board_starts};
+use super::tally::Tally;
 use super::text::Text;
 use crate::failure::{Failure, refuse};
 use crate::problem::{Cases, Field, Layout, Piece, Problem, Template, case};
+use crate::words::excerpt;
 
 fn digits() -> Vec<String> {
     ('0'..='9').map(String::from).collect()
@@ -81,35 +84,13 @@ fn continuations(problem: &Problem, field: Field, is_length_known: bool) -> Vec<
     }
 }
 
+/// Whether one text starts the other, as a checker sees them: without spaces at the ends of lines.
 fn overlap(a: &str, b: &str) -> bool {
-    let trimmed = |text: &str| {
-        text.split('\n')
-            .map(|line| line.trim_end_matches(' '))
-            .collect::<Vec<_>>()
-            .join("\n")
-    };
-    let a = trimmed(a);
-    let b = trimmed(b);
+    let [a, b] = [a, b].map(|text| {
+        let lines = text.split('\n').map(|line| line.trim_end_matches(' '));
+        lines.collect::<Vec<&str>>().join("\n")
+    });
     a.starts_with(&b) || b.starts_with(&a)
-}
-
-/// Takes any length that a right answer could have.
-struct Lenient<'a>(&'a Problem);
-
-impl Referee for Lenient<'_> {
-    fn length(&self, claimed: &Number) -> Result<(), Fault> {
-        let is_possible =
-            usize::try_from(claimed.value).is_ok_and(|length| length <= self.0.at_most());
-        if is_possible {
-            Ok(())
-        } else {
-            Err(Fault::answer(""))
-        }
-    }
-
-    fn paths(&self) -> Result<String, Fault> {
-        Ok(String::new())
-    }
 }
 
 /// Whether the answer for a board with no path could also be, or start, one for a board with a
@@ -125,9 +106,17 @@ fn otherwise_is_an_answer(problem: &Problem, solved: &Puzzle) -> bool {
         }
     }
     let mut text = Text::new(&rendered[..], problem.statement.ignores_spacing);
-    match Parser::new(&mut text, problem, solved, 1).read(&problem.answer, Some(&Lenient(problem)))
-    {
-        Ok(claims) => claims.count.is_none_or(|count| count.value > 0),
+    let form = Form {
+        pieces: &problem.answer.0,
+        has_path: true,
+        listing: "",
+    };
+    let could_be_right = |claimed: &Number| match usize::try_from(claimed.value) {
+        Ok(length) if length <= problem.at_most() => Ok(()),
+        _ => Err(Fault::answer("no answer has this length")),
+    };
+    match Tally::new(problem, solved, 1).read(&mut text, form, could_be_right) {
+        Ok(answer) => answer.count.is_none_or(|count| count.value > 0),
         // An empty line starts no answer but one that starts with an empty line.
         Err(Stop::Missing) => {
             text.position() > 0 || problem.answer.line(0).trim_matches(' ').is_empty()
@@ -136,63 +125,54 @@ fn otherwise_is_an_answer(problem: &Problem, solved: &Puzzle) -> bool {
     }
 }
 
-/// Why the steps of a path could be read in two ways, if so.
-fn unclear_steps(problem: &Problem) -> Option<String> {
-    let notation = &problem.notation;
-    let words = &notation.words;
-    let join = &notation.join;
-    let starts_with_digit =
-        |text: &str| text.starts_with(|character: char| character.is_ascii_digit());
-    let extends = |(word, longer): (&String, &String)| {
-        let rest = longer
-            .strip_prefix(word.as_str())
-            .filter(|rest| !rest.is_empty());
-        rest.is_some_and(|rest| {
-            join.is_empty()
-                || overlap(rest, join)
-                || (notation.kind.has_numbers && starts_with_digit(rest))
-        })
-    };
-    if let Some((word, longer)) = words
-        .iter()
-        .flat_map(|word| words.iter().map(move |other| (word, other)))
-        .find(|&pair| extends(pair))
-    {
-        Some(format!(
-            "`{word}` is the start of `{longer}`, and `--join` does not tell them apart"
-        ))
-    } else if notation.kind.has_numbers
-        && (starts_with_digit(join)
-            || (join.is_empty() && words.iter().any(|word| starts_with_digit(word))))
-    {
-        Some("a digit between steps could belong to the step before it".into())
-    } else if !notation.has_directions()
-        && join.is_empty()
-        && (problem.size_to_read().is_none_or(|size| size.cells() > 10))
-    {
-        Some("tile numbers with nothing between them need a `--size` of at most ten cells".into())
-    } else {
-        None
-    }
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|character: char| character.is_ascii_digit())
 }
 
-/// Fails with the cause unless every output can be read back in one way only.
-pub fn require_readable(problem: &Problem) -> Result<(), Failure> {
-    let unreadable = |cause: String| {
-        refuse(format!(
-            "the output could not be read back unambiguously: {cause}"
-        ))
-    };
-    if let Some(cause) = unclear_steps(problem).filter(|_| problem.answer.has_any(&[Field::Path])) {
-        return unreadable(cause);
+/// Why the steps of a path could be read in two ways, if so.
+fn unclear_steps(problem: &Problem) -> Option<String> {
+    if !problem.answer.has_any(&[Field::Path]) {
+        return None;
     }
+    let notation = &problem.notation;
+    let join = &notation.join;
+    let has_numbers = notation.kind.has_numbers;
+    let could_follow_a_step = |rest: &str| {
+        join.is_empty() || overlap(rest, join) || (has_numbers && starts_with_digit(rest))
+    };
+    for word in &notation.words {
+        for longer in &notation.words {
+            let rest = longer.strip_prefix(word.as_str()).unwrap_or_default();
+            if !rest.is_empty() && could_follow_a_step(rest) {
+                return Some(format!(
+                    "`{word}` is the start of `{longer}`, and `--join` does not tell them apart"
+                ));
+            }
+        }
+    }
+    let has_digit_after_step = starts_with_digit(join)
+        || (join.is_empty() && notation.words.iter().any(|word| starts_with_digit(word)));
+    if has_numbers && has_digit_after_step {
+        return Some("a digit between steps could belong to the step before it".into());
+    }
+    let may_have_two_digits = problem.size_to_read().is_none_or(|size| size.cells() > 10);
+    if !notation.has_directions() && join.is_empty() && may_have_two_digits {
+        return Some(
+            "tile numbers with nothing between them need a `--size` of at most ten cells".into(),
+        );
+    }
+    None
+}
+
+/// Why the end of a field could not be told, if so.
+fn unclear_field(problem: &Problem) -> Option<String> {
     // No text holds a NUL, so it stands for what cannot be taken for anything.
     let end = ["\0".to_owned()];
     let templates = [&problem.answer, &problem.otherwise];
     let next_answers = templates
         .iter()
         .flat_map(|template| starts(problem, &template.0, &end));
-    let next: Vec<String> = match problem.cases {
+    let after_answer: Vec<String> = match problem.cases {
         Cases::One => end.to_vec(),
         _ => next_answers
             .map(|start| format!("{}{start}", problem.between))
@@ -203,27 +183,37 @@ pub fn require_readable(problem: &Problem) -> Result<(), Failure> {
             let &Piece::Field(field) = piece else {
                 continue;
             };
-            let more = continuations(
-                problem,
-                field,
-                pieces[..index].contains(&Piece::Field(Field::Length)),
-            );
-            let follows = starts(problem, &pieces[index + 1..], &next);
-            if let Some(text) = follows
-                .iter()
-                .find(|text| more.iter().any(|more| overlap(more, text)))
-            {
-                let text = crate::words::excerpt(text.trim_end_matches('\0'));
-                return unreadable(format!(
-                    "`{text}` can follow {}, and could be more of it",
-                    field.name()
-                ));
+            let is_length_known = pieces[..index].contains(&Piece::Field(Field::Length));
+            let more = continuations(problem, field, is_length_known);
+            for text in starts(problem, &pieces[index + 1..], &after_answer) {
+                if more.iter().any(|more| overlap(more, &text)) {
+                    return Some(format!(
+                        "`{}` can follow {}, and could be more of it",
+                        excerpt(text.trim_end_matches('\0')),
+                        field.name()
+                    ));
+                }
             }
         }
     }
+    None
+}
+
+fn unclear_kind(problem: &Problem) -> Option<String> {
     let goal = problem.goal.board(problem.size_to_write());
-    if otherwise_is_an_answer(problem, &case(goal.clone(), goal)) {
-        return unreadable("what `--otherwise` writes could also be an `--answer`".into());
+    otherwise_is_an_answer(problem, &case(goal.clone(), goal))
+        .then(|| "what `--otherwise` writes could also be an `--answer`".into())
+}
+
+/// Fails with the cause unless every output can be read back in one way only.
+pub fn require_readable(problem: &Problem) -> Result<(), Failure> {
+    let cause = unclear_steps(problem)
+        .or_else(|| unclear_field(problem))
+        .or_else(|| unclear_kind(problem));
+    match cause {
+        None => Ok(()),
+        Some(cause) => refuse(format!(
+            "the output could not be read back unambiguously: {cause}"
+        )),
     }
-    Ok(())
 }

@@ -3,19 +3,60 @@
 
 use std::io::{self, Read};
 
+use memchr::{memchr, memchr3, memrchr};
+
 const CHUNK: usize = 1 << 16;
 /// How far back `rewind` and a quoted line can reach, apart from what is pinned.
 const KEPT: usize = 1 << 18;
+
+/// White space that counts only if something follows it. It is counted and not kept, since an
+/// output may be nothing else.
+#[derive(Default)]
+struct HeldSpace {
+    line_ends: u64,
+    /// Those after the last LF. They are line ends unless an LF follows.
+    returns: u64,
+    /// Those after the last line end.
+    spaces: u64,
+}
+
+impl HeldSpace {
+    fn push(&mut self, byte: u8) {
+        match byte {
+            b'\n' => {
+                self.line_ends += 1;
+                self.returns = 0;
+                self.spaces = 0;
+            }
+            b'\r' => {
+                self.returns += 1;
+                self.spaces = 0;
+            }
+            _ => self.spaces += 1,
+        }
+    }
+
+    /// Appends it, up to a chunk of each kind, and says whether that was all.
+    fn release(&mut self, buffer: &mut Vec<u8>) -> bool {
+        self.line_ends += self.returns;
+        self.returns = 0;
+        for (count, byte) in [(&mut self.line_ends, b'\n'), (&mut self.spaces, b' ')] {
+            let now = (*count).min(CHUNK as u64);
+            buffer.extend(std::iter::repeat_n(byte, now as usize));
+            *count -= now;
+            if *count > 0 {
+                return false;
+            }
+        }
+        true
+    }
+}
 
 pub struct Text<R> {
     source: R,
     raw: Box<[u8]>,
     unread: std::ops::Range<usize>,
-    /// White space that counts only if something follows it: line ends, then CRs that are line ends
-    /// unless an LF follows, then spaces.
-    line_ends: u64,
-    returns: u64,
-    spaces: u64,
+    held: HeldSpace,
     is_drained: bool,
     pub error: Option<io::Error>,
 
@@ -35,9 +76,7 @@ impl<R: Read> Text<R> {
             source,
             raw: vec![0; CHUNK].into(),
             unread: 0..0,
-            line_ends: 0,
-            returns: 0,
-            spaces: 0,
+            held: HeldSpace::default(),
             is_drained: false,
             error: None,
             buffer: Vec::new(),
@@ -59,46 +98,54 @@ impl<R: Read> Text<R> {
 
     #[cold]
     fn fill(&mut self) {
-        let needed = self
-            .pinned
-            .map_or(self.at, |pinned| (pinned - self.dropped) as usize);
-        if needed > 4 * KEPT {
-            self.buffer.drain(..needed - KEPT);
-            self.at -= needed - KEPT;
-            self.dropped += (needed - KEPT) as u64;
-        }
+        self.forget_old_bytes();
         if self.unread.is_empty() {
-            match self.source.read(&mut self.raw) {
-                Ok(count) => (self.unread, self.is_drained) = (0..count, count == 0),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => (self.error, self.is_drained) = (Some(error), true),
-            }
+            self.read_raw();
         }
         while let Some(&byte) = self.raw[self.unread.clone()].first() {
-            let mut length = 1;
-            match byte {
-                b'\n' => (self.line_ends, self.returns, self.spaces) = (self.line_ends + 1, 0, 0),
-                b'\r' => (self.returns, self.spaces) = (self.returns + 1, 0),
-                b' ' => self.spaces += 1,
+            let length = match byte {
+                b'\n' | b'\r' | b' ' => {
+                    self.held.push(byte);
+                    1
+                }
                 _ => {
-                    self.line_ends += std::mem::take(&mut self.returns);
-                    for (count, byte) in [(&mut self.line_ends, b'\n'), (&mut self.spaces, b' ')] {
-                        let now = (*count).min(CHUNK as u64);
-                        self.buffer.extend(std::iter::repeat_n(byte, now as usize));
-                        *count -= now;
-                        if *count > 0 {
-                            return;
-                        }
+                    let is_released = self.held.release(&mut self.buffer);
+                    if !is_released {
+                        return;
                     }
                     let rest = &self.raw[self.unread.clone()];
-                    length = rest
-                        .iter()
-                        .position(|byte| matches!(byte, b' ' | b'\r' | b'\n'))
-                        .unwrap_or(rest.len());
+                    let length = memchr3(b'\n', b'\r', b' ', rest).unwrap_or(rest.len());
                     self.buffer.extend_from_slice(&rest[..length]);
+                    length
                 }
-            }
+            };
             self.unread.start += length;
+        }
+    }
+
+    /// Bytes are dropped seldom and many at a time, since the rest must be moved.
+    fn forget_old_bytes(&mut self) {
+        let first_needed = self.pinned.unwrap_or(self.position());
+        let old = (first_needed - self.dropped) as usize;
+        if old > 4 * KEPT {
+            let forgotten = old - KEPT;
+            self.buffer.drain(..forgotten);
+            self.at -= forgotten;
+            self.dropped += forgotten as u64;
+        }
+    }
+
+    fn read_raw(&mut self) {
+        match self.source.read(&mut self.raw) {
+            Ok(count) => {
+                self.unread = 0..count;
+                self.is_drained = count == 0;
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                self.error = Some(error);
+                self.is_drained = true;
+            }
         }
     }
 
@@ -134,38 +181,25 @@ impl<R: Read> Text<R> {
     #[inline]
     pub fn eat(&mut self, expected: impl AsRef<[u8]>) -> bool {
         self.skip_spacing();
-        expected
-            .as_ref()
-            .iter()
-            .all(|&byte| match (byte, self.peek()) {
-                (b' ' | b'\n' | b'\t', _) if self.ignores_spacing => {
-                    self.skip_spacing();
-                    true
-                }
-                (byte, found) if found == Some(byte) => {
-                    self.at += 1;
-                    true
-                }
+        for &byte in expected.as_ref() {
+            match (byte, self.peek()) {
+                (b' ' | b'\n' | b'\t', _) if self.ignores_spacing => self.skip_spacing(),
+                (_, Some(found)) if found == byte => self.at += 1,
                 // Spaces before a line's end, and line ends before the output's, were dropped.
-                (b' ', None | Some(b'\n')) | (b'\n', None) => true,
-                _ => false,
-            })
+                (b' ', None | Some(b'\n')) | (b'\n', None) => {}
+                _ => return false,
+            }
+        }
+        true
     }
 
     /// The current line, as far as a message could quote it, and how much of it has been passed.
     pub fn line(&mut self) -> (&[u8], usize) {
         self.ahead(256);
-        let start = self.buffer[..self.at]
-            .iter()
-            .rposition(|&byte| byte == b'\n')
-            .map_or(0, |end| end + 1);
-        (
-            self.buffer[start..]
-                .split(|&byte| byte == b'\n')
-                .next()
-                .unwrap_or_default(),
-            self.at - start,
-        )
+        let start = memrchr(b'\n', &self.buffer[..self.at]).map_or(0, |end| end + 1);
+        let rest = &self.buffer[start..];
+        let length = memchr(b'\n', rest).unwrap_or(rest.len());
+        (&rest[..length], self.at - start)
     }
 
     /// Whether the output has ended before this line.

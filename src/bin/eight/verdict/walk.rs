@@ -1,16 +1,15 @@
-//! Follows a path step by step in flat memory, and names the likely mistake when it goes astray.
+//! Follows a path step by step, in memory that does not grow with it.
 
-use eight::large::{Board, Puzzle};
+use eight::large::Board;
 use eight::{Move, Moves};
 
-use crate::problem::{Notation, Step};
-use crate::words::{briefly, counted};
+use crate::problem::Step;
 
 /// As many steps are remembered, for hints and for comparing with the first shortest path.
 const REMEMBERED: usize = 1 << 20;
 
-/// Whether to reverse a path, what to make of each move, and what to say if that cures it.
-type Repair = (bool, fn(Move) -> Move, String);
+/// No side is this long, so the rest of a longer run could change nothing.
+const LONGEST_RUN: u64 = 1 << 10;
 
 pub struct Walk {
     pub board: Board,
@@ -19,9 +18,9 @@ pub struct Walk {
     /// The first moves, also those after a step that could not be made.
     pub path: Moves,
     /// The same for steps that name tiles.
-    tiles: Vec<u32>,
+    pub(super) tiles: Vec<u32>,
     /// The first step that could not be made.
-    stuck: Option<Step>,
+    pub(super) stuck: Option<Step>,
 }
 
 impl Walk {
@@ -55,24 +54,25 @@ impl Walk {
     pub fn take(&mut self, step: Step) {
         match step {
             Step::Moves(direction, repeats) => {
-                // No side is this long, so the rest of such a run could change nothing.
-                for _ in 0..repeats.min(1 << 10) {
+                for _ in 0..repeats.min(LONGEST_RUN) {
                     self.remember(direction);
-                    let is_made = self.stuck.is_none() && self.board.make(direction).is_some();
-                    self.note(step, is_made);
+                    if self.stuck.is_none() {
+                        let slid = self.board.make(direction);
+                        self.count(step, slid.is_some());
+                    }
                 }
             }
             Step::Tile(tile) => {
                 if self.tiles.len() < REMEMBERED {
                     self.tiles.push(tile);
                 }
-                let made = self
-                    .stuck
-                    .is_none()
-                    .then(|| self.board.make_slide(tile))
-                    .flatten();
-                made.inspect(|&direction| self.remember(direction));
-                self.note(step, made.is_some());
+                if self.stuck.is_none() {
+                    let made = self.board.make_slide(tile);
+                    if let Some(direction) = made {
+                        self.remember(direction);
+                    }
+                    self.count(step, made.is_some());
+                }
             }
         }
     }
@@ -85,109 +85,25 @@ impl Walk {
     }
 
     #[inline]
-    fn note(&mut self, step: Step, is_made: bool) {
-        match is_made {
-            true => self.length += 1,
-            false => _ = self.stuck.get_or_insert(step),
+    const fn count(&mut self, step: Step, is_made: bool) {
+        if is_made {
+            self.length += 1;
+        } else {
+            self.stuck = Some(step);
         }
     }
 
-    pub const fn is_empty(&self) -> bool {
-        self.length == 0 && self.stuck.is_none()
+    #[inline]
+    pub fn reaches(&self, goal: &Board) -> bool {
+        self.stuck.is_none() && self.board == *goal
     }
 
-    /// What is wrong, unless the path leads from the start to the goal.
-    pub fn mistake(&self, case: &Puzzle, notation: &Notation) -> Option<String> {
-        let number = self.length + 1;
-        let board = || briefly(&self.board);
-        let cause = match self.stuck {
-            None if self.board == *case.goal() => return None,
-            None if self.length == 0 => "the path is empty, but the board is not the goal".into(),
-            None => format!(
-                "the path ends on {}, not on {}",
-                board(),
-                briefly(case.goal())
-            ),
-            Some(Step::Moves(direction, _)) => {
-                format!(
-                    "move {number}, `{}`, leaves the board at {}",
-                    notation.words[direction as usize],
-                    board()
-                )
-            }
-            Some(Step::Tile(tile)) => format!(
-                "move {number}, tile {tile}, does not touch the blank at {}",
-                board()
-            ),
-        };
-        Some(match self.hint(case, notation) {
-            _ if !case.is_solvable() => {
-                format!("the board is unsolvable, but the output is a path: {cause}")
-            }
-            Some(hint) => format!("{cause}; {hint}"),
-            None => cause,
-        })
-    }
-
-    fn hint(&self, case: &Puzzle, notation: &Notation) -> Option<String> {
-        let solves = |steps: &mut dyn Iterator<Item = Step>| {
-            let mut walk = Self::new(case.start());
-            steps.for_each(|step| walk.take(step));
-            walk.stuck.is_none() && walk.board == *case.goal()
-        };
-        let transposed = |step: Move| Move::ALL[step as usize ^ 2];
-        let movers = if notation.kind.follows_tile {
-            ["blank", "tile"]
-        } else {
-            ["tile", "blank"]
-        };
-        let repairs: [Repair; 4] = [
-            (true, |step| step, "the path would be right reversed".into()),
-            (false, Move::opposite, format!("the letters name the {}'s move, and should name the {}'s", movers[0], movers[1])),
-            (true, Move::opposite, "the path leads from the goal to the board: it would be right reversed, with each letter turned round".into()),
-            (false, transposed, "the path would be right with rows and columns swapped".into()),
-        ];
-        let is_cure = |&(is_reversed, change, _): &Repair| {
-            let mut steps = self.path.iter().map(|step| Step::Moves(change(step), 1));
-            match (self.tiles.is_empty(), is_reversed) {
-                (true, false) => solves(&mut steps),
-                (true, true) => solves(&mut steps.rev()),
-                (false, _) => {
-                    is_reversed
-                        && solves(&mut self.tiles.iter().rev().map(|&tile| Step::Tile(tile)))
-                }
-            }
-        };
-        repairs
-            .into_iter()
-            .find(is_cure)
-            .map(|(.., hint)| hint)
-            .or_else(|| self.shortfall(case))
-    }
-
-    /// Whether the path was on its way: it ends a move or two from the goal, or on a shortest path.
-    fn shortfall(&self, case: &Puzzle) -> Option<String> {
-        let rest = Puzzle::new(self.board.clone(), case.goal().clone())
-            .ok()
-            .filter(|_| self.stuck.is_none() && self.length > 0)?;
-        let mut polls = 0..20;
-        let mut length = |puzzle: &Puzzle| {
-            let briefly = |_| {
-                polls.next().map_or(std::ops::ControlFlow::Break(()), |_| {
-                    std::ops::ControlFlow::Continue(())
-                })
-            };
-            Some(
-                eight::Solver::new()
-                    .solve_large(puzzle, briefly)
-                    .ok()??
-                    .len() as u64,
-            )
-        };
-        let left = length(&rest)?;
-        let is_on_its_way = length(case).map_or(left <= 2, |whole| {
-            self.length + left == whole || (left <= 2 && left < whole)
-        });
-        is_on_its_way.then(|| format!("it stops {} short", counted(left, "move")))
+    /// Whether both made the same moves.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let has_no_steps = |walk: &Self| walk.length == 0 && walk.stuck.is_none();
+        self.length == other.length
+            && self.path == other.path
+            && self.board == other.board
+            && has_no_steps(self) == has_no_steps(other)
     }
 }

@@ -4,7 +4,7 @@ use eight::Moves;
 use eight::large::{Board, Puzzle};
 
 use crate::problem::{Notation, swapped};
-use crate::verdict::Walk;
+use crate::verdict::{Walk, mistake};
 use crate::words::counted;
 
 /// A longer path shows only its first and last boards, and a longer heading only its ends.
@@ -118,7 +118,7 @@ impl Story {
     pub fn replay(case: &Puzzle, walk: &Walk, notation: &Notation) -> Self {
         let made: Moves = walk.path.iter().take(walk.length as usize).collect();
         let mut story = Self::along(case.start(), &made, notation);
-        story.notes.push(match walk.mistake(case, notation) {
+        story.notes.push(match mistake(walk, case, notation) {
             None => "The path reaches the goal.".into(),
             Some(mistake) => format!("The path does not reach the goal: {mistake}."),
         });

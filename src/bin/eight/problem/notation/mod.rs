@@ -53,6 +53,15 @@ pub enum Step {
     Tile(u32),
 }
 
+impl Step {
+    pub const fn moves(self) -> u64 {
+        match self {
+            Self::Moves(_, repeats) => repeats,
+            Self::Tile(_) => 1,
+        }
+    }
+}
+
 #[derive(Args, Clone, Default)]
 #[group(skip)]
 pub struct NotationFlags {

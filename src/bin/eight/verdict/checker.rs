@@ -1,0 +1,220 @@
+//! Checks an output, case by case.
+
+use std::collections::HashMap;
+use std::io::Read;
+
+use eight::large::Puzzle;
+
+use super::fault::{Fault, Kind, quote};
+use super::parse::{Form, Stop};
+use super::tally::Tally;
+use super::text::Text;
+use super::truth::Truth;
+use crate::answer::push_paths;
+use crate::problem::{Accept, Field, Problem, Template, case};
+use crate::timed::TimedSolver;
+use crate::words::counted;
+
+pub struct Checker<'a, R> {
+    problem: &'a Problem,
+    timed: &'a TimedSolver,
+    text: Text<R>,
+    /// The number of the latest case.
+    pub number: u64,
+    /// The answers that are taken for a board with no path.
+    no_path_answers: Vec<Template>,
+    is_length_late: bool,
+    /// By the blank's cell, which alone decides it.
+    greatest_distances: HashMap<usize, usize>,
+}
+
+impl<'a, R: Read> Checker<'a, R> {
+    /// The problem must have passed `require_readable`.
+    pub fn new(problem: &'a Problem, timed: &'a TimedSolver, output: R) -> Self {
+        let mut no_path_answers = vec![problem.otherwise.clone()];
+        no_path_answers.extend(problem.statement.also_otherwise.map(Template::built_in));
+        let has_path = problem.answer.has_any(&[Field::Path, Field::Boards]);
+        let mut is_length_late = has_path && problem.accept == Accept::Any;
+        if problem.needs.farthest {
+            // Every start has a farthest board, and the answer chooses which.
+            no_path_answers.clear();
+            is_length_late = true;
+        }
+        Self {
+            problem,
+            timed,
+            text: Text::new(output, problem.statement.ignores_spacing),
+            number: 0,
+            no_path_answers,
+            is_length_late,
+            greatest_distances: HashMap::new(),
+        }
+    }
+
+    /// Checks the answer to the next case.
+    pub fn check(&mut self, case: &Puzzle) -> Result<(), Fault> {
+        self.number += 1;
+        let verdict = self.check_answer(case);
+        self.require_read()?;
+        verdict.map_err(|Fault { kind, reason }| {
+            let place = self.problem.name_case(self.number, case);
+            let reason = format!("{place}: {reason}");
+            Fault { kind, reason }
+        })
+    }
+
+    /// Fails if the output goes on. Returns the number of cases.
+    pub fn finish(&mut self) -> Result<u64, Fault> {
+        while self.text.peek() == Some(b'\n') {
+            self.text.advance(1);
+        }
+        self.require_read()?;
+        if self.text.peek().is_none() {
+            return Ok(self.number);
+        }
+        let cases = counted(self.number, "case");
+        let line = quote(self.text.line().0);
+        Err(Fault::format(format!("extra output after {cases}: {line}")))
+    }
+
+    /// An output that failed to be read looks cut short, which is not the contestant's fault.
+    fn require_read(&self) -> Result<(), Fault> {
+        match &self.text.error {
+            None => Ok(()),
+            Some(error) => Err(Fault {
+                kind: Kind::Unjudged,
+                reason: format!("cannot read the output: {error}"),
+            }),
+        }
+    }
+
+    fn check_answer(&mut self, given: &Puzzle) -> Result<(), Fault> {
+        let problem = self.problem;
+        if self.number > 1 && !self.text.eat(&problem.between) {
+            let expected = quote(problem.between.trim_end_matches('\n').as_bytes());
+            let line = quote(self.text.line().0);
+            return Err(Fault::format(format!(
+                "expected {expected} between cases, not {line}"
+            )));
+        }
+        let truth = Truth {
+            problem,
+            timed: self.timed,
+            case: given,
+            number: self.number,
+            is_length_late: self.is_length_late,
+        };
+        if self.read_no_path(given)? {
+            return truth.require_no_path();
+        }
+        let form = Form {
+            pieces: &problem.answer.0,
+            has_path: true,
+            listing: &self.listing(given)?,
+        };
+        let tally = Tally::new(problem, given, self.number);
+        let answer = tally.read(&mut self.text, form, |length| truth.weigh_length(length));
+        let answer = answer.map_err(|stop| self.explain(stop))?;
+        let Some(far) = &answer.goal else {
+            return truth.weigh(&answer);
+        };
+        let case = &case(given.start().clone(), far.clone());
+        self.require_farthest(case)?;
+        Truth { case, ..truth }.weigh(&answer)
+    }
+
+    /// Passes over the answer for a board with no path, and says whether that came next.
+    fn read_no_path(&mut self, case: &Puzzle) -> Result<bool, Fault> {
+        let start = self.text.position();
+        self.text.pinned = Some(start);
+        let mut has_come = false;
+        for template in &self.no_path_answers {
+            let form = Form {
+                pieces: &template.0,
+                has_path: false,
+                listing: "",
+            };
+            let tally = Tally::new(self.problem, case, self.number);
+            match tally.read(&mut self.text, form, |_| Ok(())) {
+                Ok(_) => {
+                    has_come = true;
+                    break;
+                }
+                Err(Stop::Fault(fault)) => return Err(fault),
+                Err(Stop::Missing | Stop::Mismatch { .. }) => self.text.rewind(start),
+            }
+        }
+        self.text.pinned = None;
+        Ok(has_come)
+    }
+
+    /// Every shortest path, if the answer lists them.
+    fn listing(&self, case: &Puzzle) -> Result<String, Fault> {
+        if !self.problem.answer.has_any(&[Field::Paths]) {
+            return Ok(String::new());
+        }
+        let mut listing = Vec::new();
+        push_paths(&mut listing, self.problem, self.timed, case)?;
+        Ok(String::from_utf8_lossy(&listing).into())
+    }
+
+    fn require_farthest(&mut self, case: &Puzzle) -> Result<(), Fault> {
+        let small = case.small();
+        let small = small.expect("a farthest board is asked for on small sizes only");
+        let solver = &self.timed.solver;
+        let known = self.greatest_distances.entry(small.start().blank());
+        let greatest =
+            *known.or_insert_with(|| solver.greatest_distance(small.start()).unwrap_or(0));
+        let far = case.goal();
+        match solver.distance(small) {
+            Some(distance) if distance == greatest => Ok(()),
+            Some(distance) => Err(Fault::answer(format!(
+                "{far} is {} away, but the farthest are {greatest}",
+                counted(distance, "move")
+            ))),
+            None => Err(Fault::answer(format!("{far} cannot be reached"))),
+        }
+    }
+
+    fn explain(&mut self, stop: Stop) -> Fault {
+        let (index, field) = match stop {
+            Stop::Fault(fault) => return fault,
+            Stop::Missing => return Fault::format("the output ends before this answer is whole"),
+            Stop::Mismatch { line, field } => (line, field),
+        };
+        let expected = self.expected(index);
+        let (line, passed) = self.text.line();
+        let mismatch = format!("expected {expected}, not {}", quote(line));
+        Fault::format(match (field, line.get(passed)) {
+            (Some(Field::Path), Some(0)) => {
+                format!(
+                    "a NUL byte stands after the path {}",
+                    quote(&line[..passed])
+                )
+            }
+            (Some(Field::Path), Some(_)) => format!("{mismatch}; byte {} is no move", passed + 1),
+            _ if line.contains(&0) => format!("{mismatch}; the line holds a NUL byte"),
+            _ => mismatch,
+        })
+    }
+
+    /// What could have stood on this line of an answer, in words.
+    fn expected(&self, index: usize) -> String {
+        let describe = |template: &Template| match template.line(index).as_str() {
+            "{length}" => "a length".into(),
+            "{path}" => format!("a path of {}", self.problem.notation.describe()),
+            "{board}" | "{goal}" | "{boards}" => {
+                "a board's row, laid out as the problem writes it".into()
+            }
+            line => quote(line.replace("{case}", &self.number.to_string()).as_bytes()),
+        };
+        let with_path: String = describe(&self.problem.answer);
+        // Only the first line leaves open which of the two answers it is.
+        match self.no_path_answers.first().map(describe) {
+            Some(without) if index == 0 && without != with_path => {
+                format!("{with_path} or {without}")
+            }
+            _ => with_path,
+        }
+    }
+}
