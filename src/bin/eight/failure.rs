@@ -23,6 +23,11 @@ pub fn refuse<T>(cause: impl Into<String>) -> Result<T, Failure> {
     Err(Failure::Usage(cause.into()))
 }
 
+/// Bad usage, if there is a cause.
+pub fn refuse_if(cause: Option<String>) -> Result<(), Failure> {
+    cause.map_or(Ok(()), refuse)
+}
+
 impl Failure {
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
@@ -38,8 +43,11 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
+        // Whoever closed the pipe has all that they wanted.
+        if self.is_closed_pipe() {
+            return ExitCode::SUCCESS;
+        }
         let status = match &self {
-            _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::Input(_) | Self::Output(_) => 1,
             Self::Usage(_) => 2,
             Self::TimeLimit(_) => 3,

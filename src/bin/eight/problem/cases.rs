@@ -2,9 +2,12 @@
 //! input.
 
 use eight::Moves;
+use eight::internal::Each;
 use eight::large::{Board, Puzzle, Size};
 
-use super::{Cases, Each, Problem, push_number};
+use super::description::Problem;
+use super::digits::push_number;
+use super::flags::Cases;
 use crate::words::{briefly, counted};
 
 /// The case of two boards that are known to be of one size.
@@ -24,15 +27,13 @@ pub fn after(whole: &Puzzle, solution: &Moves, made: usize) -> Puzzle {
 
 /// The board with two of its tiles swapped.
 pub fn swapped(board: &Board, [a, b]: [u32; 2]) -> Board {
-    let swap = |tile: u32| {
-        if tile == a || tile == b {
-            a + b - tile
-        } else {
-            tile
-        }
+    let swap = |tile: u32| match tile {
+        _ if tile == a => b,
+        _ if tile == b => a,
+        _ => tile,
     };
-    Board::new(board.size(), &board.tiles().map(swap).collect::<Vec<u32>>())
-        .expect("a swap leaves a board")
+    let tiles: Vec<u32> = board.tiles().map(swap).collect();
+    Board::new(board.size(), &tiles).expect("a swap leaves a board")
 }
 
 impl Problem {
@@ -63,9 +64,11 @@ impl Problem {
 
     /// Why an input cannot have this many cases, if so.
     pub fn bars_count(&self, count: u64) -> Option<String> {
-        let most = self
-            .most_cases()
-            .filter(|&most| count > most || (count == 0 && self.cases == Cases::One))?;
+        let most = self.most_cases()?;
+        let least = if self.cases == Cases::One { 1 } else { 0 };
+        if (least..=most).contains(&count) {
+            return None;
+        }
         let bound = if most > 1 { "at most " } else { "" };
         Some(format!(
             "{} takes {bound}{}, not {count}",
@@ -76,9 +79,12 @@ impl Problem {
 
     /// Why an input cannot have a board of this size, if so.
     pub fn bars_size(&self, size: Size) -> Option<String> {
-        let rule = self.statement.sizes.filter(|(allows, _)| !allows(size));
-        rule.map(|(_, rule)| format!("{} takes {rule}, not {size}", self.name()))
-            .or_else(|| self.written.clash(size))
+        match self.statement.sizes {
+            Some((allows, rule)) if !allows(size) => {
+                Some(format!("{} takes {rule}, not {size}", self.name()))
+            }
+            _ => self.written.clash(size),
+        }
     }
 
     /// Appends what comes before the cases of an input.
@@ -94,14 +100,13 @@ impl Problem {
         if self.spaced {
             out.push(b'\n');
         }
-        let sides = [case.size().rows(), case.size().columns()];
-        for (index, &side) in sides[..self.each.sides()].iter().enumerate() {
-            push_number(out, side as u64);
-            out.push(if index + 1 == self.each.sides() {
-                b'\n'
-            } else {
-                b' '
-            });
+        if self.each.sides() > 0 {
+            push_number(out, case.size().rows() as u64);
+            if self.each == Each::Sides {
+                out.push(b' ');
+                push_number(out, case.size().columns() as u64);
+            }
+            out.push(b'\n');
         }
         for board in &[case.start(), case.goal()][..self.each.boards()] {
             self.written.push(out, board);
@@ -120,7 +125,9 @@ impl Problem {
     pub fn input(&self, cases: &[Puzzle]) -> Vec<u8> {
         let mut out = Vec::new();
         self.push_opening(&mut out, cases.len() as u64);
-        cases.iter().for_each(|case| self.push_case(&mut out, case));
+        for case in cases {
+            self.push_case(&mut out, case);
+        }
         self.push_closing(&mut out);
         out
     }

@@ -1,18 +1,16 @@
 //! The flags of a description. Doc comments here are the text of `--help`.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 use eight::Order;
+use eight::internal::Each;
 use eight::large::Size;
 
+use super::help::{INPUT, OUTPUT, PUZZLE, VERDICT, one_of};
 use super::judges::{self, JUDGES, Judge};
+use super::layout::Layout;
 use super::notation::NotationFlags;
-use super::{Each, Layout};
-
-const PUZZLE: &str = "The puzzle";
-pub const INPUT: &str = "The input";
-pub const OUTPUT: &str = "The output";
-const VERDICT: &str = "The verdict";
+use super::printed::Print;
 
 #[derive(Args, Clone, Default)]
 #[group(skip)]
@@ -31,7 +29,8 @@ pub struct ProblemFlags {
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 
-    /// How many cases there are. `one` binds only gen, validate and stress [default: to-end]
+    /// How many cases there are. With `one`, gen and stress write a single case and validate
+    /// demands that; solving still reads as many as it is given [default: to-end]
     #[arg(long, value_name = "HOW", help_heading = INPUT, hide_short_help = true)]
     pub cases: Option<Cases>,
     /// What a case consists of. A side of 0 ends the input [default: board]
@@ -85,15 +84,6 @@ pub struct PuzzleFlags {
     pub order: Option<Order>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Print {
-    Path,
-    Length,
-    Count,
-    All,
-    Json,
-}
-
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Cases {
     /// Up to the end of the input
@@ -123,25 +113,6 @@ pub fn judge_names() -> impl TypedValueParser<Value = &'static Judge> {
     PossibleValuesParser::new(names).try_map(|name| judges::find(&name).ok_or("no such judge"))
 }
 
-/// A parser for the values of a table, each with its name and its help.
-pub fn one_of<T: Clone + Send + Sync + 'static>(
-    values: impl IntoIterator<Item = (&'static str, &'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let values: Vec<_> = values.into_iter().collect();
-    let names = PossibleValuesParser::new(
-        values
-            .iter()
-            .map(|&(name, help, _)| PossibleValue::new(name).help(help)),
-    );
-    names.try_map(move |name| {
-        values
-            .iter()
-            .find(|value| value.0 == name)
-            .map(|value| value.2.clone())
-            .ok_or("no such value")
-    })
-}
-
 fn each() -> impl TypedValueParser<Value = Each> {
     one_of([
         ("board", "A board", Each::Board),
@@ -152,21 +123,37 @@ fn each() -> impl TypedValueParser<Value = Each> {
 }
 
 impl ProblemFlags {
+    pub fn of_judge(judge: &Judge) -> Self {
+        #[derive(Parser)]
+        #[command(no_binary_name = true)]
+        struct Row {
+            #[command(flatten)]
+            flags: ProblemFlags,
+        }
+        let words = shlex::split(judge.flags).expect("a judge's flags are quoted rightly");
+        let row = Row::try_parse_from(words).expect("a judge's flags are valid");
+        row.flags
+    }
+
     /// These flags, with the judge's wherever they leave something open.
-    pub fn over(self, judge: Self) -> Self {
-        let has_own_answer = self.print.is_some();
+    pub fn over(self, mut judge: Self) -> Self {
+        // Some flags also settle what others would say.
+        if self.print.is_some() {
+            judge.answer = None;
+            judge.otherwise = None;
+        }
+        if self.puzzle.names_a_board() {
+            judge.puzzle.size = None;
+        }
+        if self.each == Some(Each::Pair) {
+            judge.puzzle.goal = None;
+        }
         Self {
             judge: self.judge,
             print: self.print,
             puzzle: PuzzleFlags {
-                size: self
-                    .puzzle
-                    .size
-                    .or(judge.puzzle.size.filter(|_| !self.puzzle.names_a_board())),
-                goal: self
-                    .puzzle
-                    .goal
-                    .or(judge.puzzle.goal.filter(|_| self.each != Some(Each::Pair))),
+                size: self.puzzle.size.or(judge.puzzle.size),
+                goal: self.puzzle.goal.or(judge.puzzle.goal),
                 order: self.puzzle.order.or(judge.puzzle.order),
             },
             cases: self.cases.or(judge.cases),
@@ -174,10 +161,8 @@ impl ProblemFlags {
             layout: self.layout.or(judge.layout),
             blank: self.blank.or(judge.blank),
             spaced: self.spaced || judge.spaced,
-            answer: self.answer.or(judge.answer.filter(|_| !has_own_answer)),
-            otherwise: self
-                .otherwise
-                .or(judge.otherwise.filter(|_| !has_own_answer)),
+            answer: self.answer.or(judge.answer),
+            otherwise: self.otherwise.or(judge.otherwise),
             within: self.within.or(judge.within),
             between: self.between.or(judge.between),
             notation: self.notation.over(judge.notation),

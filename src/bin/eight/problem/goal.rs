@@ -68,22 +68,23 @@ impl Goal {
 }
 
 fn snail(size: Size) -> Vec<u32> {
-    let mut tiles = vec![0; size.cells()];
     let columns = size.columns() as isize;
+    let mut tiles = vec![0; size.cells()];
     // The legs go right, down, left and up, and each is one shorter than the last on its axis.
+    let strides = [1, columns, -1, -columns];
     let mut legs = [size.columns(), size.rows() - 1];
     let mut cell = -1_isize;
     let mut tile = 0;
-    for (turn, stride) in [1, columns, -1, -columns].into_iter().cycle().enumerate() {
-        if legs[turn % 2] == 0 {
-            break;
-        }
+    let mut turn = 0;
+    while legs[turn % 2] > 0 {
         for _ in 0..legs[turn % 2] {
-            cell += stride;
+            cell += strides[turn % 4];
             tile += 1;
+            // The last cell gets 0, the blank.
             tiles[cell as usize] = tile % size.cells() as u32;
         }
         legs[turn % 2] -= 1;
+        turn += 1;
     }
     tiles
 }

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use clap::Parser;
 use eight::large::Size;
 
-use super::flags::ProblemFlags;
 use super::layout::Layout;
 
 #[derive(Clone, Copy)]
@@ -16,12 +14,12 @@ pub struct Judge {
     /// The format, in a line.
     pub summary: &'static str,
     /// Quoted for a POSIX shell.
-    flags: &'static str,
+    pub flags: &'static str,
     pub statement: Statement,
 }
 
-/// What a statement says that no flag does. Its bounds on the input bind `gen`, `validate` and
-/// `stress` only.
+/// What a statement says that no flag does. `gen`, `validate` and `stress` keep to its bounds on
+/// the input, while solving and `check` take any input.
 #[derive(Clone, Copy)]
 pub struct Statement {
     pub most_cases: Option<u64>,
@@ -278,8 +276,8 @@ pub static JUDGES: &[Judge] = &[
         Statement {
             sizes: Some((
                 |size| {
-                    size.rows().max(size.columns()) <= 999
-                        && (size.rows() | size.columns()) % 2 == 1
+                    let sides = [size.rows(), size.columns()];
+                    sides.iter().all(|&side| side <= 999) && sides.iter().any(|side| side % 2 == 1)
                 },
                 "sides of at most 999, at least one of them odd",
             )),
@@ -289,30 +287,12 @@ pub static JUDGES: &[Judge] = &[
 ];
 
 pub fn find(name: &str) -> Option<&'static Judge> {
-    let is_named = |judge: &&Judge| {
-        judge
-            .alias
-            .iter()
-            .chain([&judge.name])
-            .any(|known| known.eq_ignore_ascii_case(name))
-    };
+    let is_name = |known: &str| known.eq_ignore_ascii_case(name);
+    let is_named = |judge: &&Judge| is_name(judge.name) || judge.alias.is_some_and(is_name);
     JUDGES.iter().find(is_named)
 }
 
 impl Judge {
-    pub fn description(&self) -> ProblemFlags {
-        #[derive(Parser)]
-        #[command(no_binary_name = true)]
-        struct Row {
-            #[command(flatten)]
-            flags: ProblemFlags,
-        }
-        let words = shlex::split(self.flags).expect("a judge's flags are quoted rightly");
-        Row::try_parse_from(words)
-            .expect("a judge's flags are valid")
-            .flags
-    }
-
     /// The description for a shell. One that flags cannot give whole starts from the judge's name.
     pub fn as_flags(&self) -> String {
         if self.statement.asks_farthest || self.statement.shown_layout.is_some() {

@@ -1,7 +1,9 @@
-//! Boards and numbers as judges write them.
+//! Boards as judges write them.
 
 use clap::ValueEnum;
 use eight::large::{Board, Size};
+
+use super::digits::push_number;
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Layout {
@@ -97,19 +99,16 @@ impl Style {
             push_number(out, size.rows() as u64);
             out.push(b'\n');
         }
-        if let (Some(small), &[blank], false) = (
-            board.small().filter(|small| small.size().has_table()),
-            self.blank.as_bytes(),
-            is_padded,
-        ) {
+        if let Some(small) = board.small()
+            && let &[blank] = self.blank.as_bytes()
+            && size.has_table()
+            && !is_padded
+        {
             return push_digits(out, small, blank, &punctuation);
         }
         for row in 0..size.rows() {
             for column in 0..size.columns() {
-                punctuation
-                    .before(row, column)
-                    .bytes()
-                    .for_each(|byte| out.push(byte));
+                push_short(out, punctuation.before(row, column));
                 let tile = board.tile(row * size.columns() + column);
                 if is_padded && tile < 10 {
                     out.push(b' ');
@@ -120,92 +119,62 @@ impl Style {
                 }
             }
         }
-        out.extend(punctuation.close.as_bytes());
+        push_short(out, punctuation.close);
+    }
+}
+
+/// For a few bytes, a call to copy them costs more than a push of each.
+#[inline]
+fn push_short(out: &mut Vec<u8>, text: &str) {
+    for byte in text.bytes() {
+        out.push(byte);
+    }
+}
+
+/// Punctuation in a form that is copied in one instruction: four bytes, of which `length` count.
+#[derive(Clone, Copy)]
+struct Gap {
+    bytes: [u8; 4],
+    length: usize,
+}
+
+impl Gap {
+    #[inline]
+    fn new(text: &str) -> Self {
+        Self {
+            bytes: std::array::from_fn(|at| text.as_bytes().get(at).copied().unwrap_or(0)),
+            length: text.len(),
+        }
     }
 }
 
 /// A board whose tiles are a byte each is put together on the stack, and appended at once.
 fn push_digits(out: &mut Vec<u8>, board: eight::Board, blank: u8, punctuation: &Punctuation) {
-    let padded = |text: &str| {
-        (
-            std::array::from_fn::<u8, 4, _>(|at| text.as_bytes().get(at).copied().unwrap_or(0)),
-            text.len(),
-        )
-    };
-    let between_tiles = padded(punctuation.between_tiles);
-    let between_rows = padded(punctuation.between_rows);
-    let mut text = [0; 40];
+    /// No such board's text is this long. Taking an index modulo it spares the check of its bounds.
+    const ROOM: usize = 32;
+    let between_tiles = Gap::new(punctuation.between_tiles);
+    let between_rows = Gap::new(punctuation.between_rows);
+    let mut text = [0; ROOM + 8];
     let mut end = 0;
     let mut blank_at = 0;
-    let mut before = padded(punctuation.open);
+    let mut gap = Gap::new(punctuation.open);
     let mut column = 0;
     for tile in board.tiles() {
-        text[end % 32..][..4].copy_from_slice(&before.0);
-        end += before.1;
-        text[end % 32] = b'0' + tile;
+        text[end % ROOM..][..gap.bytes.len()].copy_from_slice(&gap.bytes);
+        end += gap.length;
+        text[end % ROOM] = b'0' + tile;
         blank_at = if tile == 0 { end } else { blank_at };
         end += 1;
-        column = if column + 1 == board.size().columns() {
-            0
-        } else {
-            column + 1
-        };
-        before = if column == 0 {
-            between_rows
-        } else {
-            between_tiles
-        };
+        column += 1;
+        gap = between_tiles;
+        if column == board.size().columns() {
+            column = 0;
+            gap = between_rows;
+        }
     }
-    text[blank_at % 32] = blank;
+    text[blank_at % ROOM] = blank;
     let start = out.len();
     out.extend_from_slice(&text);
     out.truncate(start + end);
-    punctuation.close.bytes().for_each(|byte| out.push(byte));
-}
-
-/// The digits of a number below 100,000,000, and how many they are, without a branch.
-///
-/// One multiplication divides every lane of a word at once. So 12345678 is split into the lanes
-/// 1234 and 5678, then into 12, 34, 56 and 78, and then into a digit a byte.
-#[inline]
-pub const fn eight_digits(number: u64) -> ([u8; 8], usize) {
-    let fours = (number / 10_000) | ((number % 10_000) << 32);
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let twos = hundreds | ((fours - 100 * hundreds) << 16);
-    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    let digits = tens | ((twos - 10 * tens) << 8);
-    let leading_zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
-    (
-        ((digits | 0x3030_3030_3030_3030) >> (8 * leading_zeros)).to_le_bytes(),
-        8 - leading_zeros,
-    )
-}
-
-pub const EIGHT_DIGITS: u64 = 100_000_000;
-
-/// Appends a number in decimal. It is several times as fast as `write!`.
-#[inline]
-pub fn push_number(out: &mut Vec<u8>, number: u64) {
-    if number >= EIGHT_DIGITS {
-        return out.extend(number.to_string().as_bytes());
-    }
-    let (digits, count) = eight_digits(number);
-    let start = out.len();
-    out.extend_from_slice(&digits);
-    out.truncate(start + count);
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn numbers_are_written_as_the_standard_library_writes_them() {
-        for number in (0..20_000)
-            .chain((0..100_100_000).step_by(997))
-            .chain([99_999_999, u64::MAX])
-        {
-            let mut out = b"n".to_vec();
-            super::push_number(&mut out, number);
-            assert_eq!(out, format!("n{number}").as_bytes());
-        }
-    }
+    push_short(out, punctuation.close);
 }

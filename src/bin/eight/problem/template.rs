@@ -24,6 +24,7 @@ pub enum Field {
     AtLeast,
 }
 
+/// In the order of `Field`, with those that users may write first.
 const FIELDS: [(&str, Field); 10] = [
     ("case", Field::Case),
     ("length", Field::Length),
@@ -41,6 +42,11 @@ const USERS_FIELDS: usize = 7;
 impl Field {
     pub fn name(self) -> String {
         format!("{{{}}}", FIELDS[self as usize].0)
+    }
+
+    /// Whether a board with no path has nothing to put here.
+    pub const fn needs_path(self) -> bool {
+        matches!(self, Self::Length | Self::Path | Self::Boards)
     }
 }
 
@@ -64,12 +70,9 @@ impl Template {
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field> + Clone {
-        self.0.iter().filter_map(|piece| {
-            if let Piece::Field(field) = piece {
-                Some(*field)
-            } else {
-                None
-            }
+        self.0.iter().filter_map(|piece| match piece {
+            Piece::Field(field) => Some(*field),
+            Piece::Text(_) => None,
         })
     }
 
@@ -83,18 +86,12 @@ impl Template {
             Piece::Text(text) => text.clone(),
             Piece::Field(field) => field.name(),
         };
-        self.0
-            .iter()
-            .map(typed)
-            .collect::<String>()
-            .lines()
-            .nth(index)
-            .unwrap_or_default()
-            .into()
+        let whole: String = self.0.iter().map(typed).collect();
+        whole.lines().nth(index).unwrap_or_default().into()
     }
 }
 
-/// TEXT: the escapes of a template, and no fields.
+/// The value of a flag such as `--between`, which has a template's escapes and no fields.
 pub fn parse_text(source: &str) -> Result<String, String> {
     match parse(source, &[])?.pop() {
         Some(Piece::Text(text)) => Ok(text),

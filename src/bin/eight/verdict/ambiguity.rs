@@ -217,3 +217,19 @@ pub fn require_readable(problem: &Problem) -> Result<(), Failure> {
         )),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::{Problem, ProblemFlags, judges::JUDGES};
+
+    #[test]
+    fn every_judge_s_row_makes_sense_and_can_be_checked() {
+        for judge in JUDGES {
+            let flags = ProblemFlags {
+                judge: Some(judge),
+                ..ProblemFlags::default()
+            };
+            super::require_readable(&Problem::new(&flags).unwrap()).unwrap();
+        }
+    }
+}

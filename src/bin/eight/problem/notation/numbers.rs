@@ -3,8 +3,8 @@
 use eight::Moves;
 use eight::large::Board;
 
-use super::{Kind, Notation, Step, leading_number};
-use crate::problem::push_number;
+use super::spelling::{Kind, Notation, Step, leading_number};
+use crate::problem::digits::push_number;
 
 pub static NUMBER: Kind = Kind {
     name: "number",
@@ -19,7 +19,8 @@ pub static NUMBER: Kind = Kind {
 
 fn write(notation: &Notation, out: &mut Vec<u8>, start: &Board, path: &Moves) {
     let mut board = start.clone();
-    for tile in path.iter().map_while(|step| board.make(step)) {
+    for step in path {
+        let Some(tile) = board.make(step) else { break };
         match (tile, notation.join.as_bytes()) {
             (0..10, &[join]) => out.extend_from_slice(&[b'0' + tile as u8, join]),
             (_, join) => {
@@ -34,6 +35,7 @@ fn write(notation: &Notation, out: &mut Vec<u8>, start: &Board, path: &Moves) {
 }
 
 fn read(notation: &Notation, text: &[u8]) -> Option<(usize, Step)> {
+    // With nothing between tiles, each is one digit.
     let most_digits = if notation.join.is_empty() { 1 } else { 9 };
     leading_number(text, most_digits).map(|(length, tile)| (length, Step::Tile(tile as u32)))
 }

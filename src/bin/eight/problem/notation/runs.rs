@@ -6,8 +6,8 @@ use eight::Moves;
 use eight::large::Board;
 
 use super::directions::read_word;
-use super::{Kind, Notation, Step, leading_number};
-use crate::problem::push_number;
+use super::spelling::{Kind, Notation, Step, leading_number};
+use crate::problem::digits::push_number;
 
 pub static RUNS: Kind = Kind {
     name: "runs",
@@ -30,9 +30,11 @@ fn write(notation: &Notation, out: &mut Vec<u8>, _start: &Board, path: &Moves) {
         .letters_of_words()
         .filter(|_| notation.join.is_empty());
     for step in path {
-        let is_same = last.replace(step) == Some(step);
+        let is_same = last == Some(step);
+        last = Some(step);
         (run_start, count) = select_unpredictable(is_same, (run_start, count + 1), (out.len(), 1));
         out.truncate(run_start);
+        // The usual run is a letter and a digit, and a 1 is cut off again.
         if let (Some(letters), 0..10) = (letters, count) {
             out.extend_from_slice(&[letters[step as usize], b'0' + count as u8]);
             out.truncate(run_start + 1 + usize::from(is_same));

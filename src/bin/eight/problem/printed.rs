@@ -1,0 +1,46 @@
+//! The templates that `--print` stands for.
+
+use clap::ValueEnum;
+
+use super::template::Template;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Print {
+    Path,
+    Length,
+    Count,
+    All,
+    Json,
+}
+
+impl Print {
+    /// The answers for a board with a path, and for one without. A quick path's JSON also says what
+    /// is proved of it.
+    pub(super) fn templates(self, is_quick: bool) -> [Template; 2] {
+        let sources = match self {
+            Self::Path => ["{path}", "unsolvable"],
+            Self::Length => ["{length}", "unsolvable"],
+            Self::Count => ["{count}", "0"],
+            Self::All => ["{paths}", "unsolvable"],
+            Self::Json if is_quick => [
+                r#"{{"board":"{board}","length":{length},"path":"{path}","shortest":{proved},"at_least":{at_least}}}"#,
+                r#"{{"board":"{board}","length":null,"path":null,"shortest":null,"at_least":null}}"#,
+            ],
+            Self::Json => [
+                r#"{{"board":"{board}","length":{length},"path":"{path}"}}"#,
+                r#"{{"board":"{board}","length":null,"path":null}}"#,
+            ],
+        };
+        sources.map(Template::built_in)
+    }
+}
+
+/// Text that stays text between JSON's quotes.
+pub(super) fn json_string(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '"' | '\\' => format!("\\{character}"),
+        '\0'..' ' => format!("\\u{:04x}", u32::from(character)),
+        _ => character.into(),
+    };
+    text.chars().map(escaped).collect()
+}
