@@ -2,7 +2,7 @@
 
 use eight::Move;
 
-use crate::failure::{Failure, refuse};
+use crate::failure::{Failure, refuse_if};
 use crate::problem::judges::Submission;
 use crate::problem::{Cases, Each, Field, Goal, Layout, Problem, Template};
 
@@ -91,12 +91,14 @@ impl<'a> Plan<'a> {
         let answer = &problem.answer;
         let needs_only_parity = problem.needs.is_parity_alone();
         let takes_any_size = takes_any_size(problem);
-        obstacle(problem, needs_only_parity).map_or(Ok(()), refuse)?;
+        refuse_if(obstacle(problem, needs_only_parity))?;
 
-        let (method, solver): (_, &[&str]) = match size.cells() {
-            _ if needs_only_parity => (PARITY, &["board", "parity", "parity_solver"]),
-            0..=9 => (TABLE, &["board", "moves", "table"]),
-            _ => (SEARCH, &["board", "moves", "parity", "search"]),
+        let (method, solver): (&str, &[&str]) = if needs_only_parity {
+            (PARITY, &["board", "parity", "parity_solver"])
+        } else if size.has_table() {
+            (TABLE, &["board", "moves", "table"])
+        } else {
+            (SEARCH, &["board", "moves", "parity", "search"])
         };
         let puzzle = if takes_any_size {
             "sliding puzzles of any size".into()

@@ -1,6 +1,6 @@
 //! The common subset of C89 and C++98.
 
-use super::{Language, Statements, octal};
+use super::language::{Language, Statements, octal};
 
 pub const C: Language = Language {
     name: "c",

@@ -1,7 +1,7 @@
 //! C++98: the C parts, but for LeetCode's class.
 
-use super::Language;
 use super::c::C;
+use super::language::Language;
 
 pub const CPP: Language = Language {
     name: "cpp",

@@ -1,6 +1,6 @@
 //! Java 5.
 
-use super::{Language, Statements, octal};
+use super::language::{Language, Statements, octal};
 
 pub const JAVA: Language = Language {
     name: "java",

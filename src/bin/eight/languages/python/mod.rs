@@ -1,6 +1,6 @@
 //! Python 3.6 or PyPy, with the standard library only.
 
-use super::{Language, Statements, hexadecimal};
+use super::language::{Language, Statements, hexadecimal};
 
 pub const PYTHON: Language = Language {
     name: "python",

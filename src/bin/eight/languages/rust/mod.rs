@@ -1,6 +1,6 @@
 //! Rust 1.41, in any edition.
 
-use super::{Language, Statements, hexadecimal};
+use super::language::{Language, Statements, hexadecimal};
 
 pub const RUST: Language = Language {
     name: "rust",
