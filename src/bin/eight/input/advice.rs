@@ -89,8 +89,10 @@ impl Adviser<'_> {
     pub fn format_with(self, flags: &[Flag]) -> Option<Format> {
         let mut described = self.problem.flags.clone();
         let mut reading = self.reading();
+        if !flags.iter().all(|flag| self.allows(flag)) {
+            return None;
+        }
         for flag in flags {
-            self.allows(flag).then_some(())?;
             match flag.clone() {
                 Flag::Blank(word) => described.blank = Some(word),
                 Flag::Counted => described.cases = Some(Cases::Counted),
