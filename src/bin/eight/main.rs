@@ -1,6 +1,7 @@
 //! The `eight` command. The library knows puzzles; this knows judges.
 //!
-//! Imports run one way: `commands` uses `languages`, `verdict` and `answer`, and all use `problem`.
+//! Imports run one way: `commands` uses `languages`, `verdict` and `answer`. Those use `input`, `timed`
+//! and `problem`, and all use `failure`, `output` and `words`.
 
 mod answer;
 mod commands;

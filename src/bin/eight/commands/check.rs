@@ -65,9 +65,11 @@ struct Call<'a> {
 
 /// testlib's flag has one hyphen, which would read as five short flags.
 pub fn respell(args: &mut [OsString]) {
-    args.iter_mut()
-        .filter(|arg| arg.eq_ignore_ascii_case("-appes"))
-        .for_each(|arg| *arg = "--appes".into());
+    for arg in args {
+        if arg.eq_ignore_ascii_case("-appes") {
+            *arg = "--appes".into();
+        }
+    }
 }
 
 pub fn own_failure(message: &str) -> ExitCode {
@@ -76,40 +78,52 @@ pub fn own_failure(message: &str) -> ExitCode {
 }
 
 impl Flags {
+    /// `None` if the arguments are not the protocol's.
     fn call(&self) -> Option<Call<'_>> {
-        let is_score = |text: &&str| {
-            text.parse()
-                .is_ok_and(|score: f64| score.is_finite() && score >= 0.0)
-        };
-        let (input, output, report, score): (_, &Path, _, _) =
-            match (self.protocol, &self.files[..]) {
-                (Protocol::Testlib, [input, output] | [input, output, _]) => {
-                    (input, output, None, None)
-                }
-                (Protocol::Testlib, [input, output, _, report]) => {
-                    (input, output, Some(report.clone()), None)
-                }
-                (Protocol::Kattis, [input, _, feedback, ..]) => (
-                    input,
-                    Path::new("-"),
-                    Some(feedback.join("judgemessage.txt")),
-                    None,
-                ),
-                (Protocol::Hustoj, [input, _, output]) => (input, output, None, None),
-                (Protocol::Lemon, [input, output, _, full, score, report]) => (
-                    input,
-                    output,
-                    Some(report.clone()),
-                    Some((full.to_str().filter(is_score)?, score.as_path())),
-                ),
-                _ => return None,
-            };
-        Some(Call {
+        let call = |input, output| Call {
             input,
             output,
-            report,
-            score,
+            report: None,
+            score: None,
+        };
+        Some(match (self.protocol, &self.files[..]) {
+            (Protocol::Testlib, [input, output] | [input, output, _])
+            | (Protocol::Hustoj, [input, _, output]) => call(input, output),
+            (Protocol::Testlib, [input, output, _, report]) => Call {
+                report: Some(report.clone()),
+                ..call(input, output)
+            },
+            (Protocol::Kattis, [input, _, feedback, ..]) => Call {
+                report: Some(feedback.join("judgemessage.txt")),
+                ..call(input, Path::new("-"))
+            },
+            (Protocol::Lemon, [input, output, _, full, score, report]) => Call {
+                report: Some(report.clone()),
+                score: Some((full.to_str().filter(|full| is_score(full))?, score)),
+                ..call(input, output)
+            },
+            _ => return None,
         })
+    }
+}
+
+fn is_score(text: &str) -> bool {
+    text.parse()
+        .is_ok_and(|score: f64| score.is_finite() && score >= 0.0)
+}
+
+impl Protocol {
+    /// The exit status for an output with this kind of fault, or with none.
+    const fn status(self, kind: Option<Kind>) -> u8 {
+        match (self, kind) {
+            (_, Some(Kind::Unjudged)) => OWN_FAILURE,
+            (Self::Kattis, None) => 42,
+            (Self::Kattis, Some(_)) => 43,
+            // Lemon reads the verdict from the score.
+            (_, None) | (Self::Lemon, _) => 0,
+            (Self::Testlib, Some(Kind::Format)) => 2,
+            (Self::Testlib | Self::Hustoj, Some(_)) => 1,
+        }
     }
 }
 
@@ -127,41 +141,45 @@ pub fn run(flags: &Flags) -> ExitCode {
         Ok(Err(fault)) => (Some(fault.kind), fault.reason),
         Err(failure) => (Some(Kind::Unjudged), failure.to_string()),
     };
-    // The statuses are by protocol.
-    let (prefix, outcome, statuses) = match kind {
-        None => ("ok", "accepted", [0, 42, 0, 0]),
-        Some(Kind::Answer) => ("wrong answer", "wrong-answer", [1, 43, 1, 0]),
-        Some(Kind::Format) => ("wrong output format", "presentation-error", [2, 43, 1, 0]),
-        Some(Kind::Unjudged) => ("FAIL", "fail", [OWN_FAILURE; 4]),
+    if let Err(cause) = report(&call, kind, &message, flags.appes) {
+        return own_failure(&cause);
+    }
+    // Judging systems take the first line for the verdict, so these come after it.
+    for note in &notes {
+        tell(note);
+    }
+    ExitCode::from(flags.protocol.status(kind))
+}
+
+/// Puts the verdict where the protocol wants it.
+fn report(call: &Call<'_>, kind: Option<Kind>, message: &str, is_xml: bool) -> Result<(), String> {
+    let write = |path: &Path, line: &str| {
+        fs::write(path, format!("{line}\n")).map_err(|error| format!("{}: {error}", path.display()))
     };
-    let report = match flags.appes {
-        true => format!(
-            "<result outcome = \"{outcome}\">{}</result>\n",
-            xml_text(&message)
-        ),
-        false => format!("{message}\n"),
+    match (call.score, kind) {
+        (None, _) | (_, Some(Kind::Unjudged)) => {}
+        (Some((full, path)), None) => write(path, full)?,
+        (Some((_, path)), Some(_)) => write(path, "0")?,
+    }
+    // These are testlib's words, in a message and in XML.
+    let (prefix, outcome) = match kind {
+        None => ("ok", "accepted"),
+        Some(Kind::Answer) => ("wrong answer", "wrong-answer"),
+        Some(Kind::Format) => ("wrong output format", "presentation-error"),
+        Some(Kind::Unjudged) => ("FAIL", "fail"),
     };
-    let score = call.score.filter(|_| kind != Some(Kind::Unjudged));
-    let score = score.map(|(full, path)| {
-        (
-            path,
-            format!("{}\n", if kind.is_none() { full } else { "0" }),
-        )
-    });
-    for (path, text) in score
-        .into_iter()
-        .chain(call.report.as_deref().map(|path| (path, report)))
-    {
-        if let Err(error) = fs::write(path, text) {
-            return own_failure(&format!("{}: {error}", path.display()));
+    match &call.report {
+        None => tell(&format!("{prefix} {message}")),
+        Some(path) if is_xml => {
+            let text = xml_text(message);
+            write(
+                path,
+                &format!("<result outcome = \"{outcome}\">{text}</result>"),
+            )?;
         }
+        Some(path) => write(path, message)?,
     }
-    if call.report.is_none() {
-        tell(&format!("{prefix} {message}"));
-    }
-    // Judging systems take the first line for the verdict.
-    notes.iter().for_each(|note| tell(note));
-    ExitCode::from(statuses[flags.protocol as usize])
+    Ok(())
 }
 
 /// The number of cases, or the output's first fault.
@@ -179,18 +197,20 @@ fn judge(
     let input = Input::open(call.input, &problem, Choice::Any(&flags.reading))?;
     let is_missing =
         !input::is_standard(call.output) && matches!(call.output.try_exists(), Ok(false));
-    let mut checker = match is_missing {
-        true => Err(Fault::format(format!(
-            "there is no output file {}",
-            call.output.display()
-        ))),
-        false => Ok(Checker::new(&problem, &timed, input::open(call.output)?)),
+    // It turns into the first fault.
+    let mut checker = if is_missing {
+        let output = call.output.display();
+        Err(Fault::format(format!("there is no output file {output}")))
+    } else {
+        Ok(Checker::new(&problem, &timed, input::open(call.output)?))
     };
     // The input is read to its end after a fault too, because bad input is never the contestant's
     // fault.
     let keep = |note: &str| notes.push(note.into());
     input.for_each_case(keep, |case| {
-        if let Ok(Err(fault)) = checker.as_mut().map(|checker| checker.check(&case)) {
+        if let Ok(running) = &mut checker
+            && let Err(fault) = running.check(&case)
+        {
             checker = Err(fault);
         }
         Ok(())

@@ -16,15 +16,13 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
+    if let Some(judge) = flags.name {
+        return print(judge.as_flags() + "\n");
+    }
     let line = |judge: &Judge| {
-        let alias = judge
-            .alias
-            .map(|alias| format!(" (also {alias})"))
-            .unwrap_or_default();
+        let alias = judge.alias.map(|alias| format!(" (also {alias})"));
+        let alias = alias.unwrap_or_default();
         format!("{:<13}{}{alias}\n", judge.name, judge.summary)
     };
-    print(flags.name.map_or_else(
-        || JUDGES.iter().map(line).collect(),
-        |judge| judge.as_flags() + "\n",
-    ))
+    print(JUDGES.iter().map(line).collect::<String>())
 }

@@ -1,22 +1,20 @@
 //! `eight [FILE]... | BOARD`: answers each board.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use crate::words::READABLE_CELLS;
 use clap::{Args, ValueEnum};
 use eight::internal::no_table;
-use eight::large::{Effort, Quick, Size};
+use eight::large::{Quick, Size};
 use eight::{Move, Solver};
 
+use super::search_flags::SearchFlags;
 use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
 use crate::input::{self, Choice, Chunk, Input, ReadingFlags};
 use crate::output::{print, tell};
 use crate::problem::{Detail, Each, Goal, Problem, ProblemFlags, case};
-use crate::timed::TimedSolver;
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -39,36 +37,10 @@ pub struct Flags {
     method: Option<Method>,
 }
 
-#[derive(Args, Default)]
-#[group(skip)]
-pub struct SearchFlags {
-    /// A short path on any size; EFFORT is 1 to 9, default 5
-    #[arg(long, value_name = "EFFORT", value_parser = super::effort, num_args = 0..=1)]
-    #[arg(require_equals = true, default_missing_value = "5")]
-    pub quick: Option<Effort>,
-    /// End with status 3 if one board's search takes longer [default: 10 above sixteen cells]
-    #[arg(long, value_name = "SECONDS", value_parser = super::seconds, hide_short_help = true)]
-    time_limit: Option<Duration>,
-    /// How many threads may search [default: RAYON_NUM_THREADS, or every core]
-    #[arg(long, value_name = "N", hide_short_help = true)]
-    threads: Option<NonZero<usize>>,
-}
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Method {
     Table,
     Search,
-}
-
-impl SearchFlags {
-    pub fn timed(&self, solver: Solver) -> TimedSolver {
-        let solver = solver.with_threads(self.threads.map_or(0, usize::from));
-        TimedSolver {
-            limit: self.time_limit,
-            is_attended: true,
-            ..TimedSolver::new(solver)
-        }
-    }
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {

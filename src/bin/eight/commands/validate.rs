@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use eight::large::Puzzle;
+use memchr::{memchr, memchr_iter, memrchr};
 
-use crate::failure::{Failure, refuse};
+use crate::failure::{Failure, refuse, refuse_if};
 use crate::input::{self, Input};
 use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags};
@@ -78,18 +79,18 @@ fn validate(problem: &Problem, name: &str, bytes: &Arc<[u8]>) -> Result<(), Fail
             Ok(())
         },
     )?;
-    if let Some(cause) = problem
-        .bars_count(count)
-        .or((count == 0).then(|| "there is no case".into()))
-    {
+    if let Some(cause) = problem.bars_count(count) {
         return refuse(format!("{name}: {cause}"));
+    }
+    if count == 0 {
+        return refuse(format!("{name}: there is no case"));
     }
     let mut right = Vec::new();
     problem.push_opening(&mut right, count);
     right.append(&mut cases);
     problem.push_closing(&mut right);
-    first_difference(bytes, &right)
-        .map_or(Ok(()), |difference| refuse(format!("{name}: {difference}")))
+    let difference = first_difference(bytes, &right);
+    refuse_if(difference.map(|difference| format!("{name}: {difference}")))
 }
 
 fn require_bounds(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Result<(), Failure> {
@@ -103,7 +104,7 @@ fn require_bounds(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Resu
     if let Some(expected) = expected.filter(|&expected| expected != size) {
         return refuse(format!("it is {size}, not {expected}"));
     }
-    problem.bars_size(size).map_or(Ok(()), refuse)?;
+    refuse_if(problem.bars_size(size))?;
     match statement.most_moves {
         _ if !case.is_solvable() && statement.always_solvable => {
             refuse(format!("{} has only solvable boards", problem.name()))
@@ -117,29 +118,25 @@ fn require_bounds(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Resu
 }
 
 fn first_difference(found: &[u8], right: &[u8]) -> Option<String> {
-    let at = found
-        .iter()
-        .zip(right)
-        .take_while(|(found, right)| found == right)
-        .count();
-    let line_start = found[..at]
-        .iter()
-        .rposition(|&byte| byte == b'\n')
-        .map_or(0, |end| end + 1);
-    let line = found[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
-    let quote = |text: &[u8]| match text[line_start.max(at.saturating_sub(20))..]
-        .split_inclusive(|&byte| byte == b'\n')
-        .next()
-    {
-        Some(rest) => format!("`{}`", excerpt(&String::from_utf8_lossy(rest))),
-        None => "the end of the input".into(),
+    /// As many bytes before the difference are quoted with it.
+    const CONTEXT: usize = 20;
+    if found == right {
+        return None;
+    }
+    let at = found.iter().zip(right).take_while(|(a, b)| a == b).count();
+    let line = memchr_iter(b'\n', &found[..at]).count() + 1;
+    let line_start = memrchr(b'\n', &found[..at]).map_or(0, |end| end + 1);
+    let quote = |text: &[u8]| {
+        let rest = &text[line_start.max(at.saturating_sub(CONTEXT))..];
+        let length = memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+        match &rest[..length] {
+            [] => "the end of the input".into(),
+            quoted => format!("`{}`", excerpt(&String::from_utf8_lossy(quoted))),
+        }
     };
-    (found != right).then(|| {
-        format!(
-            "line {line}, byte {}: expected {}, not {}",
-            at - line_start + 1,
-            quote(right),
-            quote(found)
-        )
-    })
+    let byte = at - line_start + 1;
+    let [right, found] = [right, found].map(quote);
+    Some(format!(
+        "line {line}, byte {byte}: expected {right}, not {found}"
+    ))
 }

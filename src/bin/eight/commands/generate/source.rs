@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use eight::internal::{Random, longest_walk, walk_away};
+use eight::internal::{Random, in_order, longest_walk, named_after, no_table, walk_away};
 use eight::large::{Board, Puzzle, Size};
-use eight::{Move, Solver, cantor};
+use eight::{Move, Moves, Solver, cantor};
 
-use crate::failure::{Failure, refuse};
+use crate::failure::{Failure, refuse, refuse_if};
 use crate::problem::{Each, Problem, case};
 
 /// The most tiles that a BFS may hold, to count the boards at a distance where there is no table.
@@ -30,19 +30,24 @@ pub struct Source<'a> {
     listed: Vec<Puzzle>,
 }
 
-/// The board with tiles 1, 2, 3 and on renamed to those of `model`, in its reading order.
-fn named_after(board: &Board, model: &Board) -> Board {
-    let names: Vec<u32> = [0]
-        .into_iter()
-        .chain(model.tiles().filter(|&tile| tile != 0))
-        .collect();
-    let tiles: Vec<u32> = board.tiles().map(|tile| names[tile as usize]).collect();
-    Board::new(board.size(), &tiles).expect("renaming leaves a board")
-}
-
 /// The number of arrangements, or `u64::MAX` if it is more.
 fn factorial(count: usize) -> u64 {
     (1..=count.min(21) as u64).fold(1, u64::saturating_mul)
+}
+
+/// A bound on the boards in some levels of a BFS, each of which is at most three times the last.
+fn most_boards(first_level: usize, levels: usize) -> u64 {
+    let level = |index: usize| {
+        3_u64
+            .saturating_pow(index as u32)
+            .saturating_mul(first_level as u64)
+    };
+    (0..levels).map(level).fold(0, u64::saturating_add)
+}
+
+fn neighbours(board: &Board) -> impl Iterator<Item = Board> {
+    let moved = |step: Move| board.apply(&Moves::from_iter([step])).ok();
+    Move::ALL.into_iter().filter_map(moved)
 }
 
 impl<'a> Source<'a> {
@@ -53,7 +58,7 @@ impl<'a> Source<'a> {
         size: Size,
         kind: Kind,
     ) -> Result<Self, Failure> {
-        problem.bars_size(size).map_or(Ok(()), refuse)?;
+        refuse_if(problem.bars_size(size))?;
         let statement = problem.statement;
         let name = problem.name();
         let source = Self {
@@ -81,7 +86,7 @@ impl<'a> Source<'a> {
                 "{name}'s boards need at most {bound} moves, not {most}"
             ));
         }
-        if size.cells() > 9 {
+        if !size.has_table() {
             let longest = longest_walk(size);
             return if most > longest {
                 refuse(format!(
@@ -119,16 +124,13 @@ impl<'a> Source<'a> {
 
     /// The goal, or where it varies, one for each cell of the blank.
     fn goals(&self) -> Vec<Board> {
-        let cells = self.goal.size().cells() as u32;
-        let in_order = |blank: u32| {
-            let tiles: Vec<u32> = (1..=blank).chain([0]).chain(blank + 1..cells).collect();
-            Board::new(self.goal.size(), &tiles).expect("these are all the tiles")
-        };
-        if self.is_paired() {
-            (0..cells).map(in_order).collect()
-        } else {
-            vec![self.goal.clone()]
+        let size = self.goal.size();
+        if !self.is_paired() {
+            return vec![self.goal.clone()];
         }
+        (0..size.cells())
+            .map(|blank| in_order(size, blank))
+            .collect()
     }
 
     fn admits(&self, solver: &Solver, case: &Puzzle) -> bool {
@@ -147,10 +149,8 @@ impl<'a> Source<'a> {
     pub fn every(&self, solver: &Solver) -> Result<Vec<Puzzle>, Failure> {
         let size = self.goal.size();
         let blank = self.problem.written.blank.as_str();
-        if size.cells() > 9 {
-            return refuse(format!(
-                "that needs a table of every board, and {size} has none: the limit is nine cells"
-            ));
+        if !size.has_table() {
+            return refuse(no_table(size));
         }
         if self.is_paired() {
             return refuse(format!(
@@ -198,45 +198,44 @@ impl<'a> Source<'a> {
             Kind::Any => factorial(cells),
             Kind::Solvable | Kind::Unsolvable => factorial(cells) / 2,
         };
-        Some(of_one_goal.saturating_mul(if self.is_paired() {
+        let goals = if self.is_paired() {
             factorial(cells)
         } else {
             1
-        }))
+        };
+        Some(of_one_goal.saturating_mul(goals))
     }
 
     /// Lists the cases of these lengths, unless they are so many that walks will seldom repeat one.
+    /// It gives their number, or else a bound on it.
     fn list_by_bfs(&mut self, lengths: RangeInclusive<usize>, wanted: u64) -> Option<u64> {
         if self.is_paired() {
             return None;
         }
-        let plenty =
-            (wanted.saturating_mul(8) as usize).min(MOST_LISTED_TILES / self.goal.size().cells());
-        let mut before = HashSet::new();
+        let room = MOST_LISTED_TILES / self.goal.size().cells();
+        let plenty = (wanted.saturating_mul(8) as usize).min(room);
+        // A board's neighbours are all one move nearer or further, so two levels are enough.
+        let mut before: HashSet<Board> = HashSet::new();
         let mut level = HashSet::from([self.goal.clone()]);
         let mut listed = Vec::new();
         for length in 0..=*lengths.end() {
             if level.len() > plenty {
-                // Each further move at most triples the boards.
-                let rest = (length..=*lengths.end())
-                    .map(|later| 3_u64.saturating_pow((later - length) as u32));
-                return Some(rest.fold(listed.len() as u64, |sum, factor| {
-                    sum.saturating_add(factor.saturating_mul(level.len() as u64))
-                }));
+                let levels_left = lengths.end() - length + 1;
+                return Some(
+                    most_boards(level.len(), levels_left).saturating_add(listed.len() as u64),
+                );
             }
-            listed.extend(
-                level
-                    .iter()
-                    .filter(|_| lengths.contains(&length))
-                    .map(|start| case(start.clone(), self.goal.clone())),
-            );
-            let moved = |board: &Board, step: Move| board.apply(&[step].into_iter().collect()).ok();
-            let next = level
-                .iter()
-                .flat_map(|board| Move::ALL.map(|step| moved(board, step)))
-                .flatten();
-            let next = next.filter(|board| !before.contains(board)).collect();
-            before = std::mem::replace(&mut level, next);
+            if lengths.contains(&length) {
+                listed.extend(
+                    level
+                        .iter()
+                        .map(|start| case(start.clone(), self.goal.clone())),
+                );
+            }
+            let further = level.iter().flat_map(neighbours);
+            let further = further.filter(|board| !before.contains(board)).collect();
+            before = level;
+            level = further;
         }
         listed.sort();
         self.listed = listed;
@@ -259,12 +258,11 @@ impl<'a> Source<'a> {
         match &self.kind {
             Kind::Length(lengths) if self.listed.is_empty() => {
                 let choices = lengths.end() - lengths.start() + 1;
-                let length = lengths.start()
-                    + if choices > 1 {
-                        random.index(choices)
-                    } else {
-                        0
-                    };
+                let mut length = *lengths.start();
+                // A draw among one choice would use up a random number, and change the bytes.
+                if choices > 1 {
+                    length += random.index(choices);
+                }
                 walk(goal(random), length, random)
             }
             Kind::Length(_) if self.is_paired() => {
@@ -280,6 +278,7 @@ impl<'a> Source<'a> {
                 let drawn = case(random.board(size), goal(random));
                 match self.problem.statement.most_moves {
                     _ if !self.admits(solver, &drawn) => {}
+                    // A random board would be past the statement's bound.
                     Some(most) if drawn.is_solvable() => {
                         return walk(drawn.goal().clone(), 1 + random.index(most), random);
                     }

@@ -1,6 +1,6 @@
-//! A story as one picture, shaped for a slide.
+//! A figure as one picture, shaped for a slide.
 
-use super::story::{Frame, Story};
+use super::figure::{Figure, Frame};
 use crate::words::{wrap, xml_text};
 
 const GAP: usize = 28;
@@ -12,10 +12,10 @@ const HEADING_SIZE: usize = 26;
 const NOTE_SIZE: usize = 18;
 const INK: &str = "#1f2937";
 
-pub fn draw(story: &Story) -> String {
-    let size = story.frames[0].board.size();
-    let cell = (14 * story.digits() + 12).max(40);
-    let longest_caption = story
+pub fn draw(figure: &Figure) -> String {
+    let size = figure.frames[0].board.size();
+    let cell = (14 * figure.digits() + 12).max(40);
+    let longest_caption = figure
         .frames
         .iter()
         .map(|frame| frame.caption.chars().count())
@@ -23,8 +23,8 @@ pub fn draw(story: &Story) -> String {
         .unwrap_or(0);
     let pitch_x = (size.columns() * cell).max(11 * longest_caption) + GAP;
     let pitch_y = size.rows() * cell + LINE + GAP / 2;
-    if story.heading.is_empty() {
-        let body = board(&story.frames[0], EDGE, EDGE, cell);
+    if figure.heading.is_empty() {
+        let body = board(&figure.frames[0], EDGE, EDGE, cell);
         return picture(
             size.columns() * cell + 2 * EDGE,
             size.rows() * cell + 2 * EDGE,
@@ -32,16 +32,16 @@ pub fn draw(story: &Story) -> String {
         );
     }
     // As near to 16 by 9 as whole boards allow, and wide enough for a sentence.
-    let count = story.frames.len();
+    let count = figure.frames.len();
     let widest = (count * pitch_y * 16 / (pitch_x * 9)).isqrt().max(5) + 1;
     let per_band = count.div_ceil(count.div_ceil(widest));
     let width = (per_band * pitch_x - GAP).max(560);
 
     let mut body = String::new();
     let mut y = MARGIN;
-    write(&mut body, &mut y, &story.heading, HEADING_SIZE, width);
+    write(&mut body, &mut y, &figure.heading, HEADING_SIZE, width);
     y += GAP / 2;
-    for band in story.frames.chunks(per_band) {
+    for band in figure.frames.chunks(per_band) {
         body.extend(
             band.iter()
                 .enumerate()
@@ -49,7 +49,7 @@ pub fn draw(story: &Story) -> String {
         );
         y += pitch_y;
     }
-    for note in &story.notes {
+    for note in &figure.notes {
         write(&mut body, &mut y, note, NOTE_SIZE, width);
     }
     picture(width + 2 * MARGIN, y + MARGIN - GAP / 4, &body)

@@ -1,17 +1,17 @@
-//! A story as boards side by side, wrapped to the terminal's width.
+//! A figure as boards side by side, wrapped to the terminal's width.
 
 use console::{Alignment, Term, pad_str, style};
 
-use super::story::{Frame, Story};
+use super::figure::{Figure, Frame};
 use crate::words::wrap;
 
 const WIDTH_OFF_TERMINAL: usize = 80;
 const GAP: &str = "    ";
 
-pub fn draw(story: &Story) -> String {
-    let size = story.frames[0].board.size();
-    let digits = story.digits();
-    let longest_caption = story
+pub fn draw(figure: &Figure) -> String {
+    let size = figure.frames[0].board.size();
+    let digits = figure.digits();
+    let longest_caption = figure
         .frames
         .iter()
         .map(|frame| console::measure_text_width(&frame.caption) + 1)
@@ -23,14 +23,17 @@ pub fn draw(story: &Story) -> String {
         .map_or(WIDTH_OFF_TERMINAL, |(_, columns)| columns.into());
     let per_band = ((width + GAP.len()) / (frame_width + GAP.len())).max(1);
 
-    if story.heading.is_empty() {
-        return lines(&story.frames[0], digits)[1..]
+    if figure.heading.is_empty() {
+        return lines(&figure.frames[0], digits)[1..]
             .iter()
             .map(|row| format!("{}\n", row.trim_end()))
             .collect();
     }
-    let mut text = format!("{}\n", style(wrap(&story.heading, width).join("\n")).bold());
-    for band in story.frames.chunks(per_band) {
+    let mut text = format!(
+        "{}\n",
+        style(wrap(&figure.heading, width).join("\n")).bold()
+    );
+    for band in figure.frames.chunks(per_band) {
         text.push('\n');
         let frames: Vec<Vec<String>> = band.iter().map(|frame| lines(frame, digits)).collect();
         for line in 0..=size.rows() {
@@ -42,8 +45,8 @@ pub fn draw(story: &Story) -> String {
             text.push('\n');
         }
     }
-    if !story.notes.is_empty() {
-        let lines: Vec<&str> = story
+    if !figure.notes.is_empty() {
+        let lines: Vec<&str> = figure
             .notes
             .iter()
             .flat_map(|note| wrap(note, width))

@@ -35,6 +35,13 @@ pub struct Outcome {
 }
 
 impl Request {
+    pub const fn new(limit: Duration) -> Self {
+        Self {
+            limit,
+            has_large_stack: true,
+        }
+    }
+
     pub fn to_line(self) -> String {
         format!("{} {}\n", self.limit.as_micros(), self.has_large_stack)
     }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use eight::large::Effort;
+use eight::large::{Effort, Puzzle};
 
-use super::hunt::Hunt;
+use super::campaign::Campaign;
 use super::outcome::{Ending, MAX_OUTPUT};
 use super::schedule::needs_search;
 use super::shrink::Finding;
 use super::streams::{OUTPUT_LINES, error_section, input_section, section};
-use super::trial::Trial;
+use super::trial::{Tester, Trial};
 use crate::answer::Answerer;
 use crate::failure::Failure;
 use crate::verdict::Kind;
@@ -19,15 +19,15 @@ const MEGABYTE: u64 = 1 << 20;
 /// A program that never held this much memory cannot have outgrown a shell's stack.
 const USUAL_STACK: u64 = 8 * MEGABYTE;
 
-pub fn success(hunt: &Hunt<'_>) -> Result<String, Failure> {
-    let tester = &hunt.tester;
-    let record = &hunt.record;
+pub fn success(campaign: &Campaign<'_>) -> Result<String, Failure> {
+    let tester = &campaign.tester;
+    let record = &campaign.record;
     let mut report = format!(
         "Passed: {} in {}.\n",
-        coverage(hunt),
+        coverage(campaign),
         counted(record.runs, "run")
     );
-    if hunt
+    if campaign
         .schedule
         .total
         .is_none_or(|total| record.covered < total)
@@ -49,7 +49,7 @@ pub fn success(hunt: &Hunt<'_>) -> Result<String, Failure> {
         );
     } else if let Some(fitting) = record
         .fitting(strictest)
-        .filter(|&fitting| fitting < hunt.schedule.largest_run)
+        .filter(|&fitting| fitting < campaign.schedule.largest_run)
     {
         report += &format!(
             "Warning: the program is slow. About {} fit in {whose} limit of {}.\n",
@@ -57,30 +57,48 @@ pub fn success(hunt: &Hunt<'_>) -> Result<String, Failure> {
             seconds(strictest)
         );
     }
-    let (peak_memory, hungriest) = &record.hungriest;
-    if let Some(limits) = limits.filter(|limits| *peak_memory > limits.megabytes * MEGABYTE) {
+    let peak_memory = record.peak_memory;
+    if let Some(limits) = limits.filter(|limits| peak_memory > limits.megabytes * MEGABYTE) {
         report += &format!(
             "Warning: the program is over the memory limit of {} MB.\n",
             limits.megabytes
         );
     }
-    // A stack is outgrown by one board's search, so a few boards show it as well as many.
-    let few = || hungriest.iter().take(100).cloned().collect();
-    if *peak_memory > USUAL_STACK
-        && matches!(
-            tester.run_on_usual_stack(few())?.outcome.ending,
-            Ending::Crashed(_)
-        )
-    {
+    if peak_memory > USUAL_STACK && crashes_on_usual_stack(campaign)? {
         report += "Note: the program needs more than the usual stack. Most judges allow that; here, use `ulimit -s`.\n";
     }
-    Ok(report + &usage(hunt, "Longest run", record.slowest, *peak_memory))
+    Ok(report + &usage(campaign, "Longest run", record.slowest, peak_memory))
 }
 
-pub fn failure(hunt: &Hunt<'_>, finding: &Finding) -> Result<String, Failure> {
-    let tester = &hunt.tester;
+fn crashes_on_usual_stack(campaign: &Campaign<'_>) -> Result<bool, Failure> {
+    // A stack is outgrown by one board's search, so a few boards show it as well as many.
+    let few = campaign.record.hungriest.iter().take(100).cloned();
+    let trial = campaign.tester.run_on_usual_stack(few.collect())?;
+    Ok(matches!(trial.outcome.ending, Ending::Crashed(_)))
+}
+
+/// The first few right answers.
+fn right_answers(tester: &Tester<'_>, cases: &[Puzzle]) -> Result<Vec<u8>, Failure> {
+    let mut right = Vec::new();
+    let keep = &mut |answers: &[u8]| {
+        right.extend_from_slice(answers);
+        Ok(())
+    };
+    // On a large board a shortest path may be out of reach, so where any will do, it is a quick one.
+    let takes_quick_path = cases[0].small().is_none() && !needs_search(tester.problem);
+    let quick = takes_quick_path.then_some(Effort::MIN);
+    let mut answerer = Answerer::new(tester.problem, &tester.timed, quick, keep);
+    for case in cases.iter().take(OUTPUT_LINES + 1) {
+        answerer.answer_one(case)?;
+    }
+    answerer.writer.flush()?;
+    Ok(right)
+}
+
+pub fn failure(campaign: &Campaign<'_>, finding: &Finding) -> Result<String, Failure> {
+    let tester = &campaign.tester;
     let trial = &finding.trial;
-    let (failed, runs) = finding.failures;
+    let Finding { failed, runs, .. } = *finding;
     let (verdict, reason) = verdict(trial, tester.limit);
     let extent = match trial.cases.len() {
         count if failed < runs => format!(
@@ -96,37 +114,22 @@ pub fn failure(hunt: &Hunt<'_>, finding: &Finding) -> Result<String, Failure> {
             format!("{count} boards, of which none can be dropped. Is state reset between cases?")
         }
     };
-    let mut right = Vec::new();
-    let keep = &mut |answers: &[u8]| {
-        right.extend_from_slice(answers);
-        Ok(())
-    };
-    let quick =
-        (trial.cases[0].small().is_none() && !needs_search(tester.problem)).then_some(Effort::MIN);
-    let mut answerer = Answerer::new(tester.problem, &tester.timed, quick, keep);
-    // A right answer can be out of reach, and the fault stands without one.
-    let shown = trial
-        .cases
-        .iter()
-        .take(OUTPUT_LINES + 1)
-        .try_for_each(|case| answerer.answer_one(case))
-        .and_then(|()| answerer.writer.flush());
-
     let mut report = format!("{verdict} on {extent}\n\n");
     report += &input_section(&tester.problem.input(&trial.cases)).map_err(Failure::Output)?;
     report += &section("Your output", &trial.output, OUTPUT_LINES);
     report += &error_section(&trial.errors);
-    report += &shown
-        .map(|()| section("A right answer", &right, OUTPUT_LINES))
-        .unwrap_or_default();
+    // A right answer can be out of reach, and the fault stands without one.
+    if let Ok(right) = right_answers(tester, &trial.cases) {
+        report += &section("A right answer", &right, OUTPUT_LINES);
+    }
     report += &format!("Reason: {reason}\n");
     if failed < runs {
         report += "Look for memory that is read before it is set, randomness, or a file that runs share (`--threads 1`).\n";
     }
-    report += &format!("Before this it passed {}.\n", coverage(hunt));
+    report += &format!("Before this it passed {}.\n", coverage(campaign));
     Ok(report
         + &usage(
-            hunt,
+            campaign,
             "This run",
             trial.outcome.cpu,
             trial.outcome.peak_memory,
@@ -160,14 +163,14 @@ fn verdict(trial: &Trial, limit: Duration) -> (&'static str, String) {
     }
 }
 
-fn coverage(hunt: &Hunt<'_>) -> String {
-    let covered = hunt.record.covered;
-    let own = if hunt.own_passed > 0 {
-        format!("your {} and ", counted(hunt.own_passed, "case"))
+fn coverage(campaign: &Campaign<'_>) -> String {
+    let covered = campaign.record.covered;
+    let own = if campaign.own_passed > 0 {
+        format!("your {} and ", counted(campaign.own_passed, "case"))
     } else {
         String::new()
     };
-    own + &match hunt.schedule.total {
+    own + &match campaign.schedule.total {
         Some(total) if total == covered => format!("all {total} boards"),
         // Rounded down, so that only all is 100%.
         Some(total) => format!(
@@ -181,8 +184,8 @@ fn coverage(hunt: &Hunt<'_>) -> String {
     }
 }
 
-fn usage(hunt: &Hunt<'_>, label: &str, cpu: Duration, peak_memory: u64) -> String {
-    let problem = hunt.tester.problem;
+fn usage(campaign: &Campaign<'_>, label: &str, cpu: Duration, peak_memory: u64) -> String {
+    let problem = campaign.tester.problem;
     let limits = match problem.statement.limits {
         Some(limits) => format!(
             "The judge's limits: {} and {} MB.",

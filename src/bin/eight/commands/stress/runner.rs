@@ -42,9 +42,9 @@ pub fn end_on_interrupt(runners: &[Runner], before_exit: impl Fn() + Send + 'sta
             .iter()
             .map(|supervisor| lock(supervisor))
             .collect();
-        locked
-            .iter_mut()
-            .for_each(|supervisor| _ = supervisor.wait());
+        for supervisor in &mut locked {
+            let _ = supervisor.wait();
+        }
         before_exit();
         std::process::exit(INTERRUPTED);
     });
@@ -78,6 +78,7 @@ impl Runner {
             .ok_or_else(gone)?
             .write_all(request.to_line().as_bytes())?;
         let reply = self.replies.next();
+        // After Ctrl-C this never returns, so the ended run is not reported as a fault.
         let _no_signal_is_being_handled = lock(&self.supervisor);
         Outcome::from_line(&reply.ok_or_else(gone)??).ok_or_else(gone)
     }

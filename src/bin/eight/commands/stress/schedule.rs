@@ -5,10 +5,11 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::Instant;
 
+use eight::internal::{Random, longest_walk};
 use eight::large::{Board, Puzzle, Size};
-use eight::{Move, Moves, Solver};
+use eight::{Move, Solver};
 
-use crate::commands::generate::{Kind, Random, Source, longest_walk};
+use crate::commands::generate::{Kind, Source};
 use crate::failure::Failure;
 use crate::problem::{Accept, Detail, Each, Problem, after, case, swapped};
 
@@ -54,93 +55,111 @@ fn sizes(problem: &Problem) -> Vec<Size> {
     if problem.each != Each::Sides || problem.size.is_some() {
         return vec![problem.size_to_write()];
     }
-    let is_fair = |size: &Size| size.cells() <= 9 || problem.needs.is_parity_alone();
+    let is_fair = |size: &Size| size.has_table() || problem.needs.is_parity_alone();
     let sizes = VARIED_SIZES.iter().filter_map(|name| name.parse().ok());
     sizes
         .filter(|size| is_fair(size) && problem.bars_size(*size).is_none())
         .collect()
 }
 
+/// The longest edge case of a size without a table.
+fn longest_case(problem: &Problem, size: Size) -> usize {
+    let within_reach = LONGEST_WALK.min(longest_walk(size));
+    problem.statement.most_moves.unwrap_or(within_reach)
+}
+
+/// The goal, a board for each first move, an unsolvable one, and a farthest one.
+fn edge_cases(
+    problem: &Problem,
+    solver: &Solver,
+    sizes: &[Size],
+    random: &mut Random,
+) -> Result<Vec<Puzzle>, Failure> {
+    let size = sizes[0];
+    let goal = problem.goal.board(size);
+    let mut cases = vec![case(goal.clone(), goal.clone())];
+    cases.extend(first_moves(&goal));
+    if !problem.statement.always_solvable {
+        let tiles: Vec<u32> = goal.tiles().filter(|&tile| tile != 0).take(2).collect();
+        cases.push(case(swapped(&goal, [tiles[0], tiles[1]]), goal.clone()));
+    }
+    let longest = match goal.small() {
+        Some(goal) if size.has_table() => solver.greatest_distance(goal)?,
+        _ => longest_case(problem, size),
+    };
+    let farthest = Source::new(problem, solver, size, Kind::Length(longest..=longest))?;
+    cases.push(farthest.draw(solver, random));
+    // A statement that bounds the size does so because the largest board tests a program's speed.
+    if sizes.len() > 1 && problem.statement.sizes.is_some() && problem.needs.is_parity_alone() {
+        let size = Size::new(999, 999).expect("that is within the limit");
+        let largest = Source::new(problem, solver, size, Kind::Any)?;
+        cases.push(largest.draw(solver, random));
+    }
+    let mut seen = HashSet::new();
+    cases.retain(|case| seen.insert(case.clone()));
+    Ok(cases)
+}
+
+/// The cases in groups of one length and one cell of the blank.
+fn stratify(
+    solver: &Solver,
+    cases: impl Iterator<Item = eight::Puzzle>,
+) -> Vec<Vec<eight::Puzzle>> {
+    let mut strata: BTreeMap<(Option<usize>, usize), Vec<eight::Puzzle>> = BTreeMap::new();
+    for case in cases {
+        let key = (solver.distance(case), case.start().blank());
+        strata.entry(key).or_default().push(case);
+    }
+    strata.into_values().collect()
+}
+
+/// Where cases of a size are drawn from, if they are too many to cover.
+fn sources<'a>(problem: &'a Problem, solver: &Solver, size: Size) -> Vec<Source<'a>> {
+    // A random large board has no shortest path within reach, unless it has none at all.
+    let is_in_reach = eight::Size::try_from(size).is_ok() || !needs_search(problem);
+    let mut kinds = vec![if is_in_reach {
+        Kind::Any
+    } else {
+        Kind::Unsolvable
+    }];
+    if !size.has_table() {
+        kinds.push(Kind::Length(1..=longest_case(problem, size).min(30)));
+    }
+    // The statement may rule a kind out.
+    let source = |kind: Kind| Source::new(problem, solver, size, kind).ok();
+    kinds.into_iter().filter_map(source).collect()
+}
+
 impl<'a> Schedule<'a> {
     pub fn new(problem: &'a Problem, solver: &Solver, seed: u64) -> Result<Self, Failure> {
         let sizes = sizes(problem);
         let mut random = Random::new(seed);
-        let size = sizes[0];
-        let goal = problem.goal.board(sizes[0]);
-        let walks = |size: Size| {
-            problem
-                .statement
-                .most_moves
-                .unwrap_or(LONGEST_WALK.min(longest_walk(size)))
-        };
-        let table_goal = goal.small().filter(|goal| goal.size().has_table());
-        let longest = table_goal.map_or(Ok(walks(size)), |goal| solver.greatest_distance(goal))?;
+        let singles = edge_cases(problem, solver, &sizes, &mut random)?;
 
-        let mut singles = vec![case(goal.clone(), goal.clone())];
-        singles.extend(first_moves(&goal));
-        if !problem.statement.always_solvable {
-            let tiles: Vec<u32> = goal.tiles().filter(|&tile| tile != 0).take(2).collect();
-            singles.push(case(swapped(&goal, [tiles[0], tiles[1]]), goal.clone()));
-        }
-        singles.push(
-            Source::new(problem, solver, size, Kind::Length(longest..=longest))?
-                .draw(solver, &mut random),
-        );
-        // A statement that bounds the size does so because the largest board tests a program's
-        // speed.
-        if sizes.len() > 1 && problem.statement.sizes.is_some() && problem.needs.is_parity_alone() {
-            let largest = Size::new(999, 999).expect("that is within the limit");
-            singles
-                .push(Source::new(problem, solver, largest, Kind::Any)?.draw(solver, &mut random));
-        }
-        let mut picked = HashSet::new();
-        singles.retain(|case| picked.insert(case.clone()));
-
-        let mut strata = BTreeMap::<_, Vec<_>>::new();
-        let mut sources = VecDeque::new();
         let mut total = None;
-        if table_goal.is_some() && sizes.len() == 1 && problem.each != Each::Pair {
-            let every = Source::new(problem, solver, size, Kind::Any)?.every(solver)?;
+        let mut strata = Vec::new();
+        let mut drawn_from = VecDeque::new();
+        if sizes.len() == 1 && sizes[0].has_table() && problem.each != Each::Pair {
+            let every = Source::new(problem, solver, sizes[0], Kind::Any)?.every(solver)?;
             total = Some(every.len() as u64);
-            for case in every
-                .iter()
-                .filter(|case| !picked.contains(case))
-                .filter_map(Puzzle::small)
-            {
-                strata
-                    .entry((solver.distance(case), case.start().blank()))
-                    .or_default()
-                    .push(case);
-            }
-        }
-        for &size in sizes.iter().filter(|_| total.is_none()) {
-            // A random large board has no shortest path within reach, unless it has none at all.
-            let is_in_reach = eight::Size::try_from(size).is_ok() || !needs_search(problem);
-            let mut kinds = vec![if is_in_reach {
-                Kind::Any
-            } else {
-                Kind::Unsolvable
-            }];
-            kinds.extend((size.cells() > 9).then(|| Kind::Length(1..=walks(size).min(30))));
-            sources.extend(
-                kinds
-                    .into_iter()
-                    .filter_map(|kind| Source::new(problem, solver, size, kind).ok()),
+            let rest = every.iter().filter(|case| !singles.contains(case));
+            strata = stratify(solver, rest.filter_map(Puzzle::small));
+            random.shuffle(&mut strata);
+        } else {
+            drawn_from.extend(
+                sizes
+                    .iter()
+                    .flat_map(|&size| sources(problem, solver, size)),
             );
         }
-        let mut strata: Vec<_> = strata.into_values().collect();
-        (1..strata.len())
-            .rev()
-            .for_each(|last| strata.swap(last, random.index(last + 1)));
-        let drawn_run = LARGEST_DRAWN_RUN.min((MOST_DRAWN_TILES / size.cells()) as u64);
-        let largest_run = problem.most_cases().or(total).unwrap_or(drawn_run) as usize;
+        let drawn_run = LARGEST_DRAWN_RUN.min((MOST_DRAWN_TILES / sizes[0].cells()) as u64);
         Ok(Self {
             singles: singles.into(),
             returned: VecDeque::new(),
             total,
             strata: strata.into(),
-            sources,
-            largest_run,
+            sources: drawn_from,
+            largest_run: problem.most_cases().or(total).unwrap_or(drawn_run) as usize,
             random,
         })
     }
@@ -160,53 +179,57 @@ impl<'a> Schedule<'a> {
     fn draw_one(&mut self, solver: &Solver) -> Option<Puzzle> {
         if let Some(mut stratum) = self.strata.pop_front() {
             let case = stratum.swap_remove(self.random.index(stratum.len()));
-            self.strata.extend((!stratum.is_empty()).then_some(stratum));
+            if !stratum.is_empty() {
+                self.strata.push_back(stratum);
+            }
             return Some(case.into());
         }
         let drawn = self.sources.front()?.draw(solver, &mut self.random);
         self.sources.rotate_left(1);
         // Random boards are all of about one length, so every other one is taken part of its way.
-        let small = drawn
-            .small()
-            .filter(|small| small.size().has_table() && self.random.index(2) == 0);
-        let path = small.and_then(|small| solver.solve(small));
-        Some(
-            path.map(|path| after(&drawn, &path, self.random.index(path.len() + 1)))
-                .unwrap_or(drawn),
-        )
+        let Some(small) = drawn.small().filter(|small| small.size().has_table()) else {
+            return Some(drawn);
+        };
+        let is_shortened = self.random.index(2) == 0;
+        if is_shortened && let Some(path) = solver.solve(small) {
+            let made = self.random.index(path.len() + 1);
+            return Some(after(&drawn, &path, made));
+        }
+        Some(drawn)
     }
 
-    pub fn put_back(&mut self, cases: impl DoubleEndedIterator<Item = Puzzle>) {
-        cases.rev().for_each(|case| self.returned.push_front(case));
+    /// These cases come next, in their order.
+    pub fn put_back(&mut self, cases: Vec<Puzzle>) {
+        for case in cases.into_iter().rev() {
+            self.returned.push_front(case);
+        }
     }
 }
 
 /// For each move, the nearest board whose solution starts with it; the nearest first.
 fn first_moves(goal: &Board) -> Vec<Puzzle> {
     let mut found = Vec::new();
-    let mut firsts = HashSet::new();
-    let mut ring = vec![Moves::new()];
+    let mut covered: HashSet<Move> = HashSet::new();
+    // Boards at one distance, each with the move that made it. So near the goal, undoing that move
+    // starts the only shortest path.
+    let mut ring: Vec<(Board, Option<Move>)> = vec![(goal.clone(), None)];
     for _ in 0..4 {
-        let longer = |path: &Moves, step: Move| path.iter().chain([step]).collect::<Moves>();
-        let onward = |path: &Moves| {
-            Move::ALL.map(|step| {
-                (path.iter().next_back() != Some(step.opposite())).then(|| longer(path, step))
-            })
-        };
-        ring = ring
-            .iter()
-            .flat_map(onward)
-            .flatten()
-            .filter(|path| goal.apply(path).is_ok())
-            .collect();
-        // So near the goal, the way back is the only shortest path.
-        let new = ring
-            .iter()
-            .filter(|path| firsts.insert(path.iter().next_back()));
-        found.extend(
-            new.filter_map(|path| goal.apply(path).ok())
-                .map(|start| case(start, goal.clone())),
-        );
+        let mut next_ring = Vec::new();
+        for (board, last) in &ring {
+            for step in Move::ALL {
+                let mut next = board.clone();
+                let is_made = next.make(step).is_some();
+                if !is_made || *last == Some(step.opposite()) {
+                    continue;
+                }
+                let is_new = covered.insert(step);
+                if is_new {
+                    found.push(case(next.clone(), goal.clone()));
+                }
+                next_ring.push((next, Some(step)));
+            }
+        }
+        ring = next_ring;
     }
     found
 }

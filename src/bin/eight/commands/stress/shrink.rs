@@ -31,8 +31,9 @@ pub struct Finding {
     pub trial: Trial,
     /// Whether time ran out before every board had been tried for dropping.
     pub cut_short: bool,
-    /// How many runs on this input failed, and how many there were.
-    pub failures: (usize, usize),
+    /// The runs on this input, and how many of them failed.
+    pub runs: usize,
+    pub failed: usize,
 }
 
 pub struct Shrinker<'a> {
@@ -74,24 +75,33 @@ impl<'a> Shrinker<'a> {
         }
         self.drop_cases()?;
         self.approach_goal()?;
-        let started = Instant::now();
-        let mut failures = (1, 1);
-        while failures.1 <= REPEATS && (failures.1 < 3 || started.elapsed() < REPEATING_TIME) {
-            let is_right = self
-                .tester
-                .run(self.best.cases.clone(), self.tester.limit)?
-                .is_right();
-            failures = (failures.0 + usize::from(!is_right), failures.1 + 1);
-        }
-        Ok(self.fault(failures))
+        self.repeat()
     }
 
-    fn fault(self, failures: (usize, usize)) -> Verdict {
+    /// Runs the smallest failure again, to see whether it always fails.
+    fn repeat(self) -> Result<Verdict, Failure> {
+        let started = Instant::now();
+        let mut runs = 1;
+        let mut failed = 1;
+        while runs <= REPEATS && (runs < 3 || started.elapsed() < REPEATING_TIME) {
+            let trial = self.run_best(self.tester.limit)?;
+            runs += 1;
+            failed += usize::from(!trial.is_right());
+        }
+        Ok(self.fault(failed, runs))
+    }
+
+    fn fault(self, failed: usize, runs: usize) -> Verdict {
         Verdict::Fault(Finding {
             trial: self.best,
             cut_short: self.cut_short,
-            failures,
+            runs,
+            failed,
         })
+    }
+
+    fn run_best(&self, limit: Duration) -> Result<Trial, Failure> {
+        self.tester.run(self.best.cases.clone(), limit)
     }
 
     const fn len(&self) -> usize {
@@ -111,8 +121,9 @@ impl<'a> Shrinker<'a> {
             self.tester.limit
         };
         let trial = self.tester.run(cases, patience.min(self.tester.limit))?;
-        let fails =
-            !trial.passed() && !trial.is_unjudged() && (self.best.overran() || !trial.overran());
+        let fails = !trial.passed()
+            && trial.unjudged().is_none()
+            && (self.best.overran() || !trial.overran());
         self.charged_since += trial.outcome.charge();
         self.written_since += trial.outcome.bytes;
         if fails {
@@ -141,10 +152,15 @@ impl<'a> Shrinker<'a> {
     }
 
     fn halve(&mut self) -> Result<(), Failure> {
-        while self.len() > 1
-            && (self.attempt_part(0, self.len() / 2)?
-                || self.attempt_part(self.len() / 2, self.len())?)
-        {}
+        while self.len() > 1 {
+            let middle = self.len() / 2;
+            if self.attempt_part(0, middle)? {
+                continue;
+            }
+            if !self.attempt_part(middle, self.len())? {
+                break;
+            }
+        }
         Ok(())
     }
 
@@ -156,9 +172,10 @@ impl<'a> Shrinker<'a> {
             let mut start = 0;
             while start < self.len() && stretch < self.len() && !self.cut_short {
                 let cases = &self.best.cases;
-                if !self.attempt(
-                    [&cases[..start], &cases[cases.len().min(start + stretch)..]].concat(),
-                )? {
+                let end = cases.len().min(start + stretch);
+                let others = [&cases[..start], &cases[end..]].concat();
+                let is_dropped = self.attempt(others)?;
+                if !is_dropped {
                     start += stretch;
                 }
             }
@@ -175,12 +192,10 @@ impl<'a> Shrinker<'a> {
         let [case] = &self.best.cases[..] else {
             return Ok(());
         };
-        let (case, path) = (
-            case.clone(),
-            case.small()
-                .and_then(|small| self.tester.timed.solver.solve(small))
-                .unwrap_or_default(),
-        );
+        let case = case.clone();
+        let solver = &self.tester.timed.solver;
+        let path = case.small().and_then(|small| solver.solve(small));
+        let path = path.unwrap_or_default();
         let mut failing = 0;
         let mut passing = path.len();
         while passing - failing > 1 {
@@ -191,6 +206,7 @@ impl<'a> Shrinker<'a> {
                 passing = made;
             }
         }
+        // One board is as few as can be, however near the goal it got.
         self.cut_short = false;
         Ok(())
     }
@@ -215,14 +231,14 @@ impl<'a> Shrinker<'a> {
             1 => tester.limit * GRACE,
             _ => tester.limit.max(self.charged_since * HANG_FACTOR),
         };
-        self.best = tester.run(self.best.cases.clone(), allowed)?;
+        self.best = self.run_best(allowed)?;
         if self.best.passed() && is_whole {
             // One of two runs passed, so a third decides.
-            self.best = tester.run(self.best.cases.clone(), allowed)?;
+            self.best = self.run_best(allowed)?;
             return Ok(match self.len() {
                 _ if self.best.passed() => Verdict::Passed(self.best),
                 3.. if self.best.overran() => Verdict::TooMany,
-                _ => self.fault((2, 3)),
+                _ => self.fault(2, 3),
             });
         }
         if !self.best.is_right() && !self.best.overran() {
@@ -230,10 +246,10 @@ impl<'a> Shrinker<'a> {
         }
         // A judge of many cases is failed by a program that cannot answer two in time.
         let is_too_slow = self.best.is_late
-            && (self.len() == 1 || (self.len() == 2 && self.record.largest.0 < 2));
+            && (self.len() == 1 || (self.len() == 2 && self.record.largest.cases < 2));
         if self.best.is_right() {
             return Ok(if is_too_slow {
-                self.fault((2, 2))
+                self.fault(2, 2)
             } else {
                 Verdict::TooMany
             });
@@ -241,7 +257,7 @@ impl<'a> Shrinker<'a> {
         let confirmed = self.best.cases.clone();
         self.drop_cases()?;
         if self.len() < confirmed.len() && self.best.overran() {
-            self.best = tester.run(self.best.cases.clone(), allowed)?;
+            self.best = self.run_best(allowed)?;
             if self.best.is_right() {
                 self.best = tester.run(confirmed, allowed)?;
                 self.cut_short = true;
@@ -250,7 +266,7 @@ impl<'a> Shrinker<'a> {
         Ok(if self.best.is_right() {
             Verdict::TooMany
         } else {
-            self.fault((2, 2))
+            self.fault(2, 2)
         })
     }
 }

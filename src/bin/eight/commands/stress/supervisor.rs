@@ -51,20 +51,20 @@ pub fn serve(command: &[OsString], as_argument: bool) -> Result<(), Failure> {
     let (sender, events) = mpsc::channel();
     let requests = sender.clone();
     std::thread::spawn(move || {
-        let lines = io::stdin()
-            .lines()
-            .map_while(|line| Request::from_line(&line.ok()?));
-        lines
-            .map(Event::Request)
-            .chain([Event::InputClosed])
-            .try_for_each(|event| requests.send(event))
+        // A send fails only once nobody is left to hear it.
+        for line in io::stdin().lines().map_while(Result::ok) {
+            let Some(request) = Request::from_line(&line) else {
+                break;
+            };
+            let _ = requests.send(Event::Request(request));
+        }
+        let _ = requests.send(Event::InputClosed);
     });
     system::adopt_strays();
-    let command = command
-        .iter()
-        .cloned()
-        .chain(as_argument.then(|| folder.path().join(INPUT).into()))
-        .collect();
+    let mut command = command.to_vec();
+    if as_argument {
+        command.push(folder.path().join(INPUT).into());
+    }
     let mut supervisor = Supervisor {
         command,
         folder: folder.path(),
@@ -129,10 +129,12 @@ impl Supervisor<'_> {
             let (cpu, is_busy) = system::sample_descendants();
             // A gap far longer than the pause says that this process was kept waiting, not the
             // program.
-            let gap = std::mem::replace(&mut sampled, Instant::now())
-                .elapsed()
-                .min(2 * pause);
-            outcome.idle += if is_busy { Duration::ZERO } else { gap };
+            let now = Instant::now();
+            let gap = (now - sampled).min(2 * pause);
+            sampled = now;
+            if !is_busy {
+                outcome.idle += gap;
+            }
             outcome.cpu = outcome.cpu.max(cpu);
             let is_overdue = outcome.charge() > limit
                 || started.elapsed() > limit * WALL_FACTOR + Duration::from_secs(60);

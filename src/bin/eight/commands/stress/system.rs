@@ -43,17 +43,21 @@ pub fn end_group(id: u32, is_running: bool) {
     use rustix::process::{Pid, Signal, kill_process, kill_process_group};
     if let Some(leader) = Pid::from_raw(id as i32) {
         let _ = kill_process_group(leader, Signal::KILL);
-        let _ = is_running.then(|| kill_process(leader, Signal::KILL));
+        // It may have left its group. Once it has been waited for, its id may be another's.
+        if is_running {
+            let _ = kill_process(leader, Signal::KILL);
+        }
     }
 }
 
 #[cfg(not(unix))]
 pub fn end_group(id: u32, is_running: bool) {
-    let _ = is_running.then(|| {
-        Command::new("taskkill")
+    if is_running {
+        let mut taskkill = Command::new("taskkill");
+        let _ = taskkill
             .args(["/T", "/F", "/PID", &id.to_string()])
-            .output()
-    });
+            .output();
+    }
 }
 
 /// Has processes that leave the program's group handed to this one when their parents end.

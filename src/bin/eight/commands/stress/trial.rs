@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use eight::large::Puzzle;
@@ -50,11 +50,10 @@ impl Trial {
             || (self.is_right() && self.is_late)
     }
 
-    /// Whether the checker could not tell.
-    pub fn is_unjudged(&self) -> bool {
-        self.rejection
-            .as_ref()
-            .is_some_and(|(_, fault)| fault.kind == Kind::Unjudged)
+    /// Why the checker could not tell, if so.
+    pub fn unjudged(&self) -> Option<&Fault> {
+        let (_, fault) = self.rejection.as_ref()?;
+        (fault.kind == Kind::Unjudged).then_some(fault)
     }
 }
 
@@ -74,25 +73,15 @@ pub fn cannot_run(error: io::Error) -> Failure {
 impl Tester<'_> {
     /// Runs the program with nothing else running.
     pub fn run(&self, cases: Vec<Puzzle>, limit: Duration) -> Result<Trial, Failure> {
-        self.run_on(
-            &mut lock(&self.runners[0]),
-            cases,
-            Request {
-                limit,
-                has_large_stack: true,
-            },
-        )
+        self.run_on(&mut lock(&self.runners[0]), cases, Request::new(limit))
     }
 
     pub fn run_on_usual_stack(&self, cases: Vec<Puzzle>) -> Result<Trial, Failure> {
-        self.run_on(
-            &mut lock(&self.runners[0]),
-            cases,
-            Request {
-                limit: self.limit,
-                has_large_stack: false,
-            },
-        )
+        let request = Request {
+            has_large_stack: false,
+            ..Request::new(self.limit)
+        };
+        self.run_on(&mut lock(&self.runners[0]), cases, request)
     }
 
     /// Takes runs from the front of the queue, on every core, until one fails or the time is up.
@@ -104,33 +93,32 @@ impl Tester<'_> {
     ) -> Result<Vec<Trial>, Failure> {
         let runners = self.runners.iter().take(queue.len());
         let has_failed = AtomicBool::new(false);
-        let queue = Mutex::new((0, queue));
+        // The queue, and how many runs have been taken from it.
+        let queue = Mutex::new((queue, 0_usize));
         let trials = Mutex::new(Vec::new());
         let next = || {
-            let (taken, queue) = &mut *lock(&queue);
-            let is_wanted = *taken == 0 || (!has_failed.load(Relaxed) && Instant::now() < until);
+            let (queue, taken) = &mut *lock(&queue);
+            if *taken > 0 && (has_failed.load(Relaxed) || Instant::now() >= until) {
+                return None;
+            }
             *taken += 1;
-            is_wanted
-                .then(|| queue.pop_front())
-                .flatten()
-                .map(|cases| (*taken, cases))
+            Some((*taken, queue.pop_front()?))
         };
         let work = |runner: &Mutex<Runner>| {
             while let Some((place, cases)) = next() {
-                let trial = self.run_on(
-                    &mut lock(runner),
-                    cases,
-                    Request {
-                        limit: self.limit,
-                        has_large_stack: true,
-                    },
-                );
-                has_failed.fetch_or(!trial.as_ref().is_ok_and(Trial::passed), Relaxed);
+                let trial = self.run_on(&mut lock(runner), cases, Request::new(self.limit));
+                if !trial.as_ref().is_ok_and(Trial::passed) {
+                    has_failed.store(true, Relaxed);
+                }
                 lock(&trials).push((place, trial));
             }
         };
-        std::thread::scope(|scope| runners.for_each(|runner| _ = scope.spawn(|| work(runner))));
-        let mut trials = std::mem::take(&mut *lock(&trials));
+        std::thread::scope(|scope| {
+            for runner in runners {
+                scope.spawn(|| work(runner));
+            }
+        });
+        let mut trials = trials.into_inner().unwrap_or_else(PoisonError::into_inner);
         trials.sort_by_key(|&(place, _)| place);
         trials.into_iter().map(|(_, trial)| trial).collect()
     }

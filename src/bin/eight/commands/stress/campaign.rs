@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use super::record::Record;
 use super::schedule::Schedule;
 use super::shrink::{Finding, Shrinker, Verdict};
-use super::trial::Tester;
+use super::trial::{Tester, Trial};
 use crate::failure::Failure;
 
 /// Shrinking gets a budget of its own: as long as the first, and at least this.
@@ -20,7 +20,7 @@ const CHECKING_GRACE: Duration = Duration::from_millis(500);
 /// For a judge of one case a run: the runs that each core gets between two looks at the results.
 const RUNS_PER_ROUND: usize = 64;
 
-pub struct Hunt<'a> {
+pub struct Campaign<'a> {
     pub tester: Tester<'a>,
     pub schedule: Schedule<'a>,
     pub record: Record,
@@ -31,7 +31,7 @@ pub struct Hunt<'a> {
     pub bar: ProgressBar,
 }
 
-impl Hunt<'_> {
+impl Campaign<'_> {
     pub fn run(&mut self, own_inputs: Vec<Vec<Puzzle>>) -> Result<Option<Finding>, Failure> {
         let mut queue: VecDeque<Vec<Puzzle>> = own_inputs.into();
         while !queue.is_empty() {
@@ -39,14 +39,15 @@ impl Hunt<'_> {
                 return Ok(Some(finding));
             }
         }
-        self.own_passed = std::mem::take(&mut self.record.covered);
+        self.own_passed = self.record.covered;
+        self.record.covered = 0;
 
         queue.extend(self.schedule.singles.drain(..).map(|case| vec![case]));
         let mut count = 2;
         loop {
             // Whatever the budget, a pass rests on a run, and on a run of several cases if the
             // judge has them.
-            let is_owed = self.record.largest.0 < self.schedule.largest_run.min(2);
+            let is_owed = self.record.largest.cases < self.schedule.largest_run.min(2);
             let started = Instant::now();
             let is_over = Instant::now() >= self.until;
             if is_over && !is_owed {
@@ -89,73 +90,83 @@ impl Hunt<'_> {
     fn draw_runs(&mut self, count: usize) -> VecDeque<Vec<Puzzle>> {
         let solver = &self.tester.timed.solver;
         let until = self.until;
-        match self.schedule.largest_run {
-            1 => self
-                .schedule
-                .draw(solver, RUNS_PER_ROUND * self.tester.runners.len(), until)
-                .into_iter()
-                .map(|case| vec![case])
-                .collect(),
-            largest => Some(self.schedule.draw(solver, count.min(largest), until))
-                .filter(|cases| !cases.is_empty())
-                .into_iter()
-                .collect(),
+        if self.schedule.largest_run == 1 {
+            let runs = RUNS_PER_ROUND * self.tester.runners.len();
+            let cases = self.schedule.draw(solver, runs, until);
+            return cases.into_iter().map(|case| vec![case]).collect();
         }
+        let count = count.min(self.schedule.largest_run);
+        let cases = self.schedule.draw(solver, count, until);
+        if cases.is_empty() {
+            return VecDeque::new();
+        }
+        VecDeque::from([cases])
     }
 
-    /// Makes runs from the queue, and looks into those that fail.
+    /// The bar shows the boards that are covered or the budget that is spent, whichever is further.
+    fn show_progress(&self) {
+        let covered = self.record.covered;
+        let of_boards = self
+            .schedule
+            .total
+            .map_or(0.0, |total| covered as f64 / total as f64);
+        let time_left = self.until.saturating_duration_since(Instant::now());
+        let of_budget = 1.0 - time_left.div_duration_f64(self.budget);
+        self.bar
+            .set_position((1000.0 * of_boards.max(of_budget)) as u64);
+        self.bar.set_message(format!("{covered} passed"));
+    }
+
+    /// Makes runs from the queue, and looks into those that fail. An owed run is made and judged
+    /// whatever the budget.
     fn round(
         &mut self,
         queue: &mut VecDeque<Vec<Puzzle>>,
         is_owed: bool,
     ) -> Result<Option<Finding>, Failure> {
-        let covered = self
-            .schedule
-            .total
-            .map_or(0.0, |total| self.record.covered as f64 / total as f64);
-        let time_left = self.until.saturating_duration_since(Instant::now());
-        self.bar.set_position(
-            (1000.0 * covered.max(1.0 - time_left.div_duration_f64(self.budget))) as u64,
-        );
-        self.bar
-            .set_message(format!("{} passed", self.record.covered));
-
+        self.show_progress();
         self.tester.timed.deadline = (!is_owed).then(|| self.until + CHECKING_GRACE);
         let trials = self.tester.run_queue(queue, self.until)?;
         self.tester.timed.deadline = None;
         for trial in trials {
-            let passed = match &trial.rejection {
-                _ if trial.passed() => trial,
+            if trial.passed() {
+                self.add_pass(trial);
+                continue;
+            }
+            if let Some(fault) = trial.unjudged() {
                 // The budget ended while the checker searched, so the run counts for nothing.
-                _ if trial.is_unjudged() && !is_owed && Instant::now() >= self.until => continue,
-                Some((_, fault)) if trial.is_unjudged() => {
-                    return Err(Failure::Input(fault.reason.clone()));
+                if !is_owed && Instant::now() >= self.until {
+                    continue;
                 }
-                _ => {
-                    self.bar.set_message("looking into a failure");
-                    let cases = trial.cases.clone();
-                    let until = Instant::now() + self.budget.max(LEAST_SHRINKING_TIME);
-                    match Shrinker::new(&self.tester, &self.record, trial, until).investigate()? {
-                        Verdict::Fault(finding) => return Ok(Some(finding)),
-                        Verdict::Passed(trial) => trial,
-                        Verdict::TooMany => {
-                            self.record.too_many =
-                                Some(cases.len().min(self.record.too_many.unwrap_or(usize::MAX)));
-                            let (first, second) = cases.split_at(cases.len() / 2);
-                            match is_owed && cases.len() > 2 {
-                                true => [second, first]
-                                    .into_iter()
-                                    .for_each(|half| queue.push_front(half.to_vec())),
-                                false => self.schedule.put_back(cases.into_iter()),
-                            }
-                            continue;
-                        }
-                    }
-                }
-            };
-            self.record.last_load = self.tester.load(&passed);
-            self.record.add(passed);
+                return Err(Failure::Input(fault.reason.clone()));
+            }
+            self.bar.set_message("looking into a failure");
+            let cases = trial.cases.clone();
+            let until = Instant::now() + self.budget.max(LEAST_SHRINKING_TIME);
+            match Shrinker::new(&self.tester, &self.record, trial, until).investigate()? {
+                Verdict::Fault(finding) => return Ok(Some(finding)),
+                Verdict::Passed(trial) => self.add_pass(trial),
+                Verdict::TooMany => self.try_fewer(cases, queue, is_owed),
+            }
         }
         Ok(None)
+    }
+
+    fn add_pass(&mut self, trial: Trial) {
+        self.record.last_load = self.tester.load(&trial);
+        self.record.add(trial);
+    }
+
+    /// The cases of a run that was too large come again, in halves if they are owed.
+    fn try_fewer(&mut self, cases: Vec<Puzzle>, queue: &mut VecDeque<Vec<Puzzle>>, is_owed: bool) {
+        let smallest = self.record.too_many.unwrap_or(usize::MAX);
+        self.record.too_many = Some(smallest.min(cases.len()));
+        if is_owed && cases.len() > 2 {
+            let (first, second) = cases.split_at(cases.len() / 2);
+            queue.push_front(second.to_vec());
+            queue.push_front(first.to_vec());
+        } else {
+            self.schedule.put_back(cases);
+        }
     }
 }

@@ -1,0 +1,140 @@
+//! Parses the arguments, and hands them to their subcommand.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::error::ContextKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
+
+use super::{check, export, generate, judges, manual, show, solve, stress, validate};
+use crate::failure::{Failure, refuse};
+
+const EXAMPLES: &str = "\
+Examples:
+  $ echo '2 3 4 1 5 x 7 6 8' | eight
+  ullddrurdllurdruldr
+  $ eight --judge npsc2007h input.txt
+  $ eight --each side --goal snail --answer '{length} moves: {path}' puzzle.txt
+  $ eight show '1 2 3/4 x 8/7 6 5'
+  $ eight stress --judge hdu1043 -- ./a.out";
+
+/// Prints each sliding puzzle's shortest path, as moves of the blank (u, d, l, r)
+#[derive(Parser)]
+#[command(name = "eight", version, after_long_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+// A suggested flag can be added to a command line that already has it.
+#[command(args_override_self = true)]
+#[command(override_usage = "eight [COMMAND] [OPTIONS] [FILE]... | BOARD")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Flags,
+}
+
+// Deferred, so that start-up does not pay for the flags of the subcommands that are not called.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Answer each board; this is the default
+    Solve(solve::Flags),
+    /// Draw a board's solution, or replay a path
+    Show(show::Flags),
+    /// Run a program, and find the smallest input on which it is wrong
+    Stress(stress::Flags),
+    /// Judge a program's output, and say why it is wrong
+    Check(check::Flags),
+    /// Print test input
+    Gen(generate::Flags),
+    /// Check that an input is laid out exactly, and within bounds
+    Validate(validate::Flags),
+    /// Print a complete program to submit to a judge
+    Export(export::Flags),
+    /// List the judges, or print one as flags
+    Judges(judges::Flags),
+    /// Print a shell's completion script
+    Completions { shell: Shell },
+    /// Print the manual page
+    Man,
+}
+
+pub fn run() -> Result<ExitCode, Failure> {
+    let mut args: Vec<OsString> = std::env::args_os().collect();
+    let Some(first) = args.get(1).cloned() else {
+        // Setting up the parser would take longer than answering a board.
+        return solve::run(&solve::Flags::default()).map(|()| ExitCode::SUCCESS);
+    };
+    if first == "check" {
+        check::respell(&mut args);
+    }
+    if let Some(meant) = meant_command(&first) {
+        return refuse(format!(
+            "`{}` is no command and no file; did you mean `eight {meant}`?",
+            first.display()
+        ));
+    }
+    let command = if first == "-h" {
+        on_one_screen(Cli::command())
+    } else {
+        Cli::command()
+    };
+    let matches = command.try_get_matches_from(args);
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => {
+            help.print().map_err(Failure::Output)?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        // To a judge, clap's own exit status would mean that the contestant is at fault.
+        Err(error) if first == "check" => {
+            return Ok(check::own_failure(error.to_string().trim_end()));
+        }
+        Err(error) => error.exit(),
+    };
+    let done = match cli.command {
+        None => solve::run(&cli.solve),
+        Some(Command::Solve(flags)) => solve::run(&flags),
+        Some(Command::Show(flags)) => show::run(&flags),
+        Some(Command::Stress(flags)) => return stress::run(&flags),
+        Some(Command::Check(flags)) => return Ok(check::run(&flags)),
+        Some(Command::Gen(flags)) => generate::run(&flags),
+        Some(Command::Validate(flags)) => return validate::run(&flags),
+        Some(Command::Export(flags)) => export::run(&flags),
+        Some(Command::Judges(flags)) => judges::run(&flags),
+        Some(Command::Completions { shell }) => manual::print_completions(shell, Cli::command()),
+        Some(Command::Man) => manual::print_page(Cli::command()),
+    };
+    done.map(|()| ExitCode::SUCCESS)
+}
+
+/// The everyday flags under one heading, and no line for the default command.
+fn on_one_screen(command: clap::Command) -> clap::Command {
+    command
+        .mut_args(|flag| flag.help_heading(None))
+        .mut_subcommand("solve", |solve| solve.hide(true))
+}
+
+/// The subcommand that a first argument was probably meant to be, if it is none and names no file.
+fn meant_command(word: &OsStr) -> Option<String> {
+    let word = word
+        .to_str()
+        .filter(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic()))?;
+    if Command::has_subcommand(word) || word == "help" || Path::new(word).exists() {
+        return None;
+    }
+    // clap suggests a subcommand only where the word could be nothing else.
+    let commands = Command::augment_subcommands(clap::Command::new("eight"));
+    let error = commands.try_get_matches_from(["eight", word]).err()?;
+    let suggested = error.get(ContextKind::SuggestedSubcommand)?.to_string();
+    // The closest comes last.
+    suggested.rsplit(' ').next().map(String::from)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_flags_are_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
+    }
+}

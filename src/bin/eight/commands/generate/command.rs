@@ -1,0 +1,122 @@
+//! The flags of `gen`, and the printing of its cases.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use clap::Args;
+use eight::Solver;
+use eight::internal::Random;
+use eight::large::Puzzle;
+
+use super::source::{Kind, Source};
+use crate::failure::{Failure, refuse, refuse_if};
+use crate::output::print;
+use crate::problem::{Problem, ProblemFlags};
+use crate::words::counted;
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Flags {
+    /// How many random cases
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: u64,
+    /// Every board once, in ASCII order
+    #[arg(long, conflicts_with = "count")]
+    all: bool,
+    /// No case twice
+    #[arg(long)]
+    distinct: bool,
+    /// The same arguments and seed give the same bytes, in every release
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    /// Only solvable boards
+    #[arg(long, group = "kind")]
+    solvable: bool,
+    /// Only unsolvable boards
+    #[arg(long, group = "kind")]
+    unsolvable: bool,
+    /// Only boards that need exactly N moves, or from A to B
+    #[arg(long, value_name = "N|A..B", group = "kind", value_parser = lengths)]
+    length: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    problem: ProblemFlags,
+}
+
+fn lengths(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    match (least.parse(), most.parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("expected a number, or A..B with A at most B"),
+    }
+}
+
+pub fn run(flags: &Flags) -> Result<(), Failure> {
+    let problem = Problem::new(&flags.problem)?;
+    let solver = problem.solver();
+    let kind = match &flags.length {
+        Some(lengths) => Kind::Length(lengths.clone()),
+        None if flags.solvable => Kind::Solvable,
+        None if flags.unsolvable => Kind::Unsolvable,
+        None => Kind::Any,
+    };
+    let mut source = Source::new(&problem, &solver, problem.size_to_write(), kind)?;
+    if flags.all {
+        let cases = source.every(&solver)?;
+        return write(&problem, cases.len() as u64, cases.into_iter().map(Ok));
+    }
+    refuse_if(problem.bars_count(flags.count))?;
+    let mut random = Random::new(flags.seed);
+    if !flags.distinct {
+        let cases = (0..flags.count).map(|_| Ok(source.draw(&solver, &mut random)));
+        return write(&problem, flags.count, cases);
+    }
+    if let Some(most) = source.most_distinct(flags.count)
+        && most < flags.count
+    {
+        let most = counted(most, "distinct case");
+        let wanted = flags.count;
+        return refuse(format!("there are only {most} of that kind, not {wanted}"));
+    }
+    let mut seen = HashSet::new();
+    let cases = (0..flags.count).map(|_| draw_new(&source, &solver, &mut random, &mut seen));
+    write(&problem, flags.count, cases)
+}
+
+/// Where boards come from walks, their number is only estimated, so the draws can run dry.
+fn draw_new(
+    source: &Source<'_>,
+    solver: &Solver,
+    random: &mut Random,
+    seen: &mut HashSet<Puzzle>,
+) -> Result<Puzzle, Failure> {
+    // The more cases have been seen, the more often a draw repeats one.
+    let tries = 1_000 + 100 * seen.len();
+    for _ in 0..tries {
+        let case = source.draw(solver, random);
+        let is_new = seen.insert(case.clone());
+        if is_new {
+            return Ok(case);
+        }
+    }
+    let found = counted(seen.len(), "distinct case");
+    refuse(format!("only {found} of that kind could be found"))
+}
+
+fn write(
+    problem: &Problem,
+    count: u64,
+    cases: impl Iterator<Item = Result<Puzzle, Failure>>,
+) -> Result<(), Failure> {
+    refuse_if(problem.bars_count(count))?;
+    let mut out = Vec::new();
+    problem.push_opening(&mut out, count);
+    for case in cases {
+        problem.push_case(&mut out, &case?);
+        if out.len() >= 1 << 13 {
+            print(&out)?;
+            out.clear();
+        }
+    }
+    problem.push_closing(&mut out);
+    print(&out)
+}

@@ -1,0 +1,131 @@
+//! The flags of `show`, and the reading of its board and its path.
+
+use std::path::Path;
+
+use clap::Args;
+use eight::Solver;
+use eight::large::Board;
+
+use super::figure::Figure;
+use super::{svg, text};
+use crate::commands::search_flags::SearchFlags;
+use crate::failure::{Failure, refuse};
+use crate::input::{Choice, Input, board_in_arguments};
+use crate::output::{print, tell};
+use crate::problem::{Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, case};
+use crate::verdict::Walk;
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Flags {
+    /// The board, such as '2 3 4 1 5 x 7 6 8' or '4 1 2/5 x 3'; - reads it from standard input
+    #[arg(required = true, allow_negative_numbers = true)]
+    board: Vec<String>,
+    /// Replay this path instead
+    #[arg(
+        long,
+        value_name = "PATH",
+        conflicts_with = "quick",
+        allow_hyphen_values = true
+    )]
+    moves: Option<String>,
+    /// Print one SVG picture
+    #[arg(long)]
+    svg: bool,
+    /// Draw the board alone, for a problem statement
+    #[arg(long, conflicts_with_all = ["moves", "quick"])]
+    start_only: bool,
+    #[command(flatten)]
+    search: SearchFlags,
+    #[command(flatten)]
+    puzzle: PuzzleFlags,
+    #[command(flatten)]
+    notation: NotationFlags,
+}
+
+pub fn run(flags: &Flags) -> Result<(), Failure> {
+    let notation = Notation::new(&flags.notation)?;
+    let start = read_start(flags)?;
+    let goal =
+        Goal::parse(flags.puzzle.goal.as_deref(), Some(start.size()), None)?.board(start.size());
+    let case = case(start, goal);
+    let timed = flags
+        .search
+        .timed(Solver::with_order(flags.puzzle.order.unwrap_or_default()));
+    let figure = match (&flags.moves, flags.search.quick) {
+        _ if flags.start_only => Figure::board_alone(case.start()),
+        (Some(moves), _) => Figure::replay(
+            &case,
+            &read_moves(moves, case.start(), &notation)?,
+            &notation,
+        ),
+        _ if !case.is_solvable() => Figure::unsolvable(&case),
+        (None, Some(effort)) => {
+            let quick = timed.quick(&case, effort)?.expect("the board is solvable");
+            Figure::solution(&case, &quick.path, quick.at_least, &notation)
+        }
+        (None, None) => {
+            let path = timed
+                .path(&case, usize::MAX)?
+                .expect("the board is solvable");
+            Figure::solution(&case, &path, path.len(), &notation)
+        }
+    };
+    print(if flags.svg {
+        svg::draw(&figure)
+    } else {
+        text::draw(&figure)
+    })
+}
+
+/// A large board does not fit in a command line, so it can come on standard input.
+fn read_start(flags: &Flags) -> Result<Board, Failure> {
+    let puzzle = PuzzleFlags {
+        size: flags.puzzle.size,
+        ..PuzzleFlags::default()
+    };
+    let problem = Problem::new(&ProblemFlags {
+        puzzle,
+        ..Default::default()
+    })?;
+    if flags.board != ["-"] {
+        return board_in_arguments(&flags.board, &problem);
+    }
+    let mut start: Option<Board> = None;
+    let input = Input::open(Path::new("-"), &problem, Choice::OnlySize)?;
+    input.for_each_case(tell, |case| {
+        if start.is_some() {
+            return refuse("`show` draws one board, and there are more");
+        }
+        start = Some(case.start().clone());
+        Ok(())
+    })?;
+    start.map_or_else(|| refuse("standard input holds no board"), Ok)
+}
+
+/// A typed path may have any spacing, and its words either letter case.
+fn read_moves(typed: &str, start: &Board, notation: &Notation) -> Result<Walk, Failure> {
+    let mut walk = Walk::new(start);
+    let mut rest = typed.trim_start();
+    let mut number = 1_usize;
+    let lowered = notation.escaped(str::to_ascii_lowercase);
+    while !rest.is_empty() {
+        let ahead = &rest.as_bytes()[..rest.len().min(notation.longest_step())];
+        let Some((length, step)) = notation
+            .read(ahead)
+            .or_else(|| lowered.read(&ahead.to_ascii_lowercase()))
+        else {
+            let found = rest.chars().next().unwrap_or_default().escape_debug();
+            return refuse(format!(
+                "--moves: move {number}, `{found}`, is none of {}",
+                notation.describe()
+            ));
+        };
+        walk.take(step);
+        rest = rest[length..].trim_start();
+        rest = rest.strip_prefix(notation.join.trim()).unwrap_or(rest);
+        rest = rest.trim_start_matches(|gap: char| gap == ',' || gap.is_whitespace());
+        number += 1;
+    }
+    Ok(walk)
+}
