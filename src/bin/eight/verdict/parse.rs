@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use eight::BoardError;
 use eight::large::Board;
 
 use super::fault::{Fault, quote};
@@ -258,6 +259,8 @@ impl<R: Read, H: FnMut(Claim) -> Result<(), Stop>> Parser<'_, R, H> {
         self.eat(punctuation.close)?;
         let reason = match (stray, Board::new(size, &tiles)) {
             (None, Ok(board)) => return Ok(board),
+            // The library's words for this speak of 0, which here is no blank.
+            (None, Err(BoardError::TwoBlanks)) => "in a printed board, there are two blanks".into(),
             (None, Err(error)) => format!("in a printed board, {error}"),
             (Some(reason), _) => reason,
         };
