@@ -52,7 +52,9 @@ impl Position {
         };
         position.homes[start.blank()] = NOWHERE;
         for (axis, lines) in [size.rows(), size.columns()].into_iter().enumerate() {
-            (0..lines).for_each(|line| position.count_detours(axis, line));
+            for line in 0..lines {
+                position.count_detours(axis, line);
+            }
         }
         position
     }

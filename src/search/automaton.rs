@@ -21,9 +21,15 @@ pub(crate) struct Exit(u32);
 impl Exit {
     /// No real exit is zero, because its two cells differ.
     pub(super) const CLOSED: Self = Self(0);
+    const ROUTE_SHIFT: u32 = 2;
+    const STATE_SHIFT: u32 = Self::ROUTE_SHIFT + u8::BITS;
 
     const fn new(next_state: usize, blank_cell: usize, tile_cell: usize, step: Move) -> Self {
-        Self(((next_state << 10) | (blank_cell << 6) | (tile_cell << 2) | step as usize) as u32)
+        let route = 16 * blank_cell + tile_cell;
+        Self(
+            ((next_state << Self::STATE_SHIFT) | (route << Self::ROUTE_SHIFT) | step as usize)
+                as u32,
+        )
     }
 
     const fn leading_to(self, state: usize) -> Self {
@@ -35,20 +41,20 @@ impl Exit {
     }
 
     pub(super) const fn next_state(self) -> u32 {
-        self.0 >> 10
+        self.0 >> Self::STATE_SHIFT
     }
 
     pub(super) const fn blank_cell(self) -> usize {
-        (self.0 as usize >> 6) & 15
+        self.route() as usize / 16
     }
 
     pub(super) const fn tile_cell(self) -> usize {
-        (self.0 as usize >> 2) & 15
+        self.route() as usize % 16
     }
 
-    /// Both cells.
+    /// Both cells, as `Slide::route` has them.
     pub(super) const fn route(self) -> u8 {
-        (self.0 >> 2) as u8
+        (self.0 >> Self::ROUTE_SHIFT) as u8
     }
 
     pub(super) const fn step(self) -> Move {
@@ -64,6 +70,7 @@ pub(crate) struct Automaton(pub(crate) Vec<Exits>);
 impl Automaton {
     /// The automaton that bars only undoing the last move. It needs no heap.
     pub(crate) fn without_undoing(size: Size, order: Order) -> [Exits; 5 * MAX_CELLS] {
+        // A cell has one state to start in, and one for each move that can arrive there.
         let arrival = |cell: usize, step: Move| (step as usize + 1) * MAX_CELLS + cell;
         let mut states = [[Exit::CLOSED; 4]; 5 * MAX_CELLS];
         for cell in 0..size.cells() {
@@ -157,7 +164,9 @@ impl AutomatonBuilder {
             if self.expanded == self.sequences.len() {
                 return Some(self.compress());
             }
-            (0..4).for_each(|letter| self.extend(self.expanded, letter));
+            for letter in 0..4 {
+                self.extend(self.expanded, letter);
+            }
             self.expanded += 1;
         }
         None
@@ -181,9 +190,12 @@ impl AutomatonBuilder {
         if !inherited.is_open() {
             return;
         }
-        if !self.seen[usize::from(first_cell)].insert(next.nibbles()) {
+        let is_new = self.seen[usize::from(first_cell)].insert(next.nibbles());
+        if !is_new {
+            // The exit stays closed, and every start of this duplicate has to be remembered.
             let mut start = index;
-            while !std::mem::replace(&mut self.sequences[start].matters, true) {
+            while !self.sequences[start].matters {
+                self.sequences[start].matters = true;
                 start = self.sequences[start].prefix as usize;
             }
         } else if length + 1 == self.longest {

@@ -121,6 +121,7 @@ impl Conflicts {
     /// Updates the lines for a slide, and returns the new bound.
     #[inline(always)]
     fn slide(&self, state: &mut Lines, bound: u8, Slide { tile, route }: Slide) -> u8 {
+        // Each remainder here picks a nibble, or spares a check of bounds.
         let [tile, from, to] =
             [tile, route, route / 16].map(|index| usize::from(index) % MAX_CELLS);
         let left = self.shares[tile][from];

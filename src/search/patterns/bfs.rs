@@ -5,6 +5,7 @@
 //! at once. The search can stop between any two jobs, and go on later.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::database::{Database, WORD};
 use super::layouts::{Layouts, members};
@@ -60,28 +61,12 @@ impl Bfs {
 
     /// Does some work, a level at the most, and says whether the database is complete.
     pub(super) fn advance(&mut self, threads: Threads, watch: &mut Watch<'_>) -> bool {
-        let Database {
-            ref layouts,
-            goal_layout,
-            words_per_layout: words,
-            ref mut second_bits,
-            ..
-        } = self.database;
         if self.depth == 0 {
-            let total = self.live.len() * words;
-            let cleared = total.min(self.visited.len() + WORDS_CLEARED_PER_STEP);
-            [second_bits, &mut self.visited, &mut self.frontier]
-                .into_iter()
-                .for_each(|bits| bits.resize(cleared, 0));
-            if cleared == total {
-                self.visited[goal_layout * words] = 1;
-                self.frontier[goal_layout * words] = 1;
-                self.live[goal_layout] = true;
-                self.depth = 1;
-            }
+            self.prepare();
             return false;
         }
-
+        let layouts = &*self.database.layouts;
+        let words = self.database.words_per_layout;
         let (even_live, odd_live) = self.live.split_at_mut(layouts.first_odd);
         let (even_states, odd_states) = self.frontier.split_at_mut(layouts.first_odd * words);
         let even = Level {
@@ -94,52 +79,94 @@ impl Bfs {
             live: odd_live,
             states: odd_states,
         };
-        let finds_odd = (goal_layout >= layouts.first_odd) != (self.depth % 2 == 1);
+        let is_goal_odd = self.database.goal_layout >= layouts.first_odd;
+        let finds_odd = is_goal_odd != (self.depth % 2 == 1);
         let (last, next) = if finds_odd { (even, odd) } else { (odd, even) };
+
         let job_count = next.live.len().div_ceil(LAYOUTS_PER_JOB);
         let job_words = LAYOUTS_PER_JOB * words;
-        let marked = if self.depth & 2 == 0 { 0 } else { u64::MAX };
-
-        // Each layout pulls from its neighbours and writes only its own words, so there are no
-        // atomics.
-        let jobs = (next.live.chunks_mut(LAYOUTS_PER_JOB))
+        let first_word = next.first_layout * words;
+        let shares = (next.live.chunks_mut(LAYOUTS_PER_JOB))
             .zip(next.states.chunks_mut(job_words))
-            .zip(self.visited[next.first_layout * words..].chunks_mut(job_words))
-            .zip(second_bits[next.first_layout * words..].chunks_mut(job_words));
-        let jobs = jobs
-            .enumerate()
-            .skip(self.jobs_done)
-            .inspect(|_| self.jobs_done += 1);
-        threads.for_each(
-            jobs,
-            watch,
-            |(job, (((live, states), visited), second_bits)), _| {
-                let first_layout = next.first_layout + job * LAYOUTS_PER_JOB;
-                for (index, live) in live.iter_mut().enumerate() {
-                    let own = index * words..(index + 1) * words;
-                    let states = &mut states[own.clone()];
-                    let visited = &mut visited[own.clone()];
-                    let mut any = 0;
-                    if last.pull(layouts, first_layout + index, states) {
-                        for ((states, visited), second_bits) in
-                            states.iter_mut().zip(visited).zip(&mut second_bits[own])
-                        {
-                            *states &= !*visited;
-                            *visited |= *states;
-                            *second_bits |= *states & marked;
-                            any |= *states;
-                        }
-                    }
-                    *live = any != 0;
-                }
-            },
-        );
+            .zip(self.visited[first_word..].chunks_mut(job_words))
+            .zip(self.database.second_bits[first_word..].chunks_mut(job_words));
+        let jobs = shares.enumerate().skip(self.jobs_done);
+        let jobs = jobs.map(|(index, (((live, states), visited), second_bits))| Job {
+            first_layout: next.first_layout + index * LAYOUTS_PER_JOB,
+            live,
+            states,
+            visited,
+            second_bits,
+        });
+        // Jobs start in order and none is given up, so their number says where to go on.
+        let done = AtomicUsize::new(self.jobs_done);
+        threads.for_each(jobs, watch, |job, _| {
+            job.run(layouts, &last, self.depth);
+            done.fetch_add(1, Relaxed);
+        });
+        self.jobs_done = done.into_inner();
         if self.jobs_done < job_count {
             return false;
         }
         self.depth += 1;
         self.jobs_done = 0;
         !next.live.contains(&true)
+    }
+
+    /// Clears some more memory. Once all is clear, the goal becomes the first level.
+    fn prepare(&mut self) {
+        let words = self.database.words_per_layout;
+        let total = self.live.len() * words;
+        let cleared = total.min(self.visited.len() + WORDS_CLEARED_PER_STEP);
+        self.database.second_bits.resize(cleared, 0);
+        self.visited.resize(cleared, 0);
+        self.frontier.resize(cleared, 0);
+        if cleared == total {
+            // The goal's tiles are in order, which is rank 0: the first bit of its layout.
+            let goal = self.database.goal_layout;
+            self.visited[goal * words] = 1;
+            self.frontier[goal * words] = 1;
+            self.live[goal] = true;
+            self.depth = 1;
+        }
+    }
+}
+
+/// Some layouts of the level that is being found. Each pulls from its neighbours and writes only its
+/// own words, so jobs need no atomics.
+struct Job<'a> {
+    first_layout: usize,
+    live: &'a mut [bool],
+    states: &'a mut [u64],
+    visited: &'a mut [u64],
+    second_bits: &'a mut [u64],
+}
+
+impl Job<'_> {
+    fn run(self, layouts: &Layouts, last: &Level<'_>, depth: usize) {
+        let words = layouts.ranks.div_ceil(WORD);
+        // The depth's second bit, for every state of a word.
+        let second_bit = if depth & 2 == 0 { 0 } else { u64::MAX };
+        for (index, live) in self.live.iter_mut().enumerate() {
+            let own = index * words..(index + 1) * words;
+            let states = &mut self.states[own.clone()];
+            let is_reached = last.pull(layouts, self.first_layout + index, states);
+            let mut any_new = 0;
+            if is_reached {
+                let visited = &mut self.visited[own.clone()];
+                let words = states
+                    .iter_mut()
+                    .zip(visited)
+                    .zip(&mut self.second_bits[own]);
+                for ((states, visited), second_bits) in words {
+                    *states &= !*visited;
+                    *visited |= *states;
+                    *second_bits |= *states & second_bit;
+                    any_new |= *states;
+                }
+            }
+            *live = any_new != 0;
+        }
     }
 }
 
@@ -158,10 +185,9 @@ impl Level<'_> {
         for edge in edges {
             let source = &self.states[index(edge.layout) * reached.len()..][..reached.len()];
             if edge.carry == 0 {
-                reached
-                    .iter_mut()
-                    .zip(source)
-                    .for_each(|(reached, source)| *reached |= source);
+                for (reached, source) in reached.iter_mut().zip(source) {
+                    *reached |= source;
+                }
                 continue;
             }
             let carried_back = layouts.ranks_before(*edge);

@@ -62,40 +62,31 @@ impl Builder {
         watch: &mut Watch<'_>,
     ) -> Result<Option<Patterns>, OutOfMemory> {
         while !watch.should_stop() {
-            let missing = self
-                .recipes
-                .iter()
-                .flatten()
-                .copied()
-                .find(|recipe| self.database(recipe).is_none());
-            match (self.automaton.take(), missing) {
-                (None, _) => self.advance_automaton()?,
-                (Some(automaton), None) => {
-                    return Ok(Some(Patterns {
-                        views: self.views(),
-                        automaton,
-                    }));
-                }
-                (automaton, Some(recipe)) => {
-                    self.automaton = automaton;
-                    self.advance_database(recipe, threads, watch)?;
-                }
+            let mut recipes = self.recipes.iter().flatten().copied();
+            let missing = recipes.find(|recipe| self.database(recipe).is_none());
+            if self.automaton.is_none() {
+                self.advance_automaton()?;
+            } else if let Some(recipe) = missing {
+                self.advance_database(recipe, threads, watch)?;
+            } else {
+                let views = self.views();
+                let automaton = self.automaton.take();
+                return Ok(automaton.map(|automaton| Patterns { views, automaton }));
             }
         }
         Ok(None)
     }
 
     fn advance_automaton(&mut self) -> Result<(), OutOfMemory> {
-        if let Some(builder) = &mut self.automaton_builder {
-            self.automaton = builder.advance();
-            self.automaton_builder.take_if(|_| self.automaton.is_some());
-        } else {
+        let Some(builder) = &mut self.automaton_builder else {
             try_reserve::<u8>(WORKING_BYTES).ok_or(OutOfMemory)?;
-            self.automaton_builder = Some(AutomatonBuilder::new(
-                self.size,
-                self.order,
-                self.pruning_depth,
-            ));
+            let builder = AutomatonBuilder::new(self.size, self.order, self.pruning_depth);
+            self.automaton_builder = Some(builder);
+            return Ok(());
+        };
+        self.automaton = builder.advance();
+        if self.automaton.is_some() {
+            self.automaton_builder = None;
         }
         Ok(())
     }
@@ -106,18 +97,18 @@ impl Builder {
         threads: Threads,
         watch: &mut Watch<'_>,
     ) -> Result<(), OutOfMemory> {
-        let Some(bfs) = &mut self.bfs else {
+        let Some(mut bfs) = self.bfs.take() else {
             // Held meanwhile, so that the rest of the program is left some room.
             let _headroom = try_reserve::<u8>(WORKING_BYTES).ok_or(OutOfMemory)?;
-            self.bfs = Some(
-                Bfs::new(self.layouts(recipe), recipe.homes, recipe.goal_blank)
-                    .ok_or(OutOfMemory)?,
-            );
+            let bfs = Bfs::new(self.layouts(recipe), recipe.homes, recipe.goal_blank);
+            self.bfs = Some(bfs.ok_or(OutOfMemory)?);
             return Ok(());
         };
-        if bfs.advance(threads, watch) {
-            self.finished
-                .extend(self.bfs.take().map(|bfs| (recipe, Arc::new(bfs.database))));
+        let is_complete = bfs.advance(threads, watch);
+        if is_complete {
+            self.finished.push((recipe, Arc::new(bfs.database)));
+        } else {
+            self.bfs = Some(bfs);
         }
         Ok(())
     }

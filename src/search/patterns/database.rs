@@ -7,7 +7,7 @@
 
 use std::sync::Arc;
 
-use super::layouts::{Layouts, has_odd_colour};
+use super::layouts::{Edge, Layouts, has_odd_colour};
 
 pub(super) const WORD: usize = u64::BITS as usize;
 
@@ -25,6 +25,7 @@ impl Database {
     /// to.
     #[inline(always)]
     pub(super) const fn change(distance: usize, second_bit: bool) -> isize {
+        // This is 0 if one more slide would have that second bit, and else 2.
         let disagreement = ((distance + 1) ^ (2 * second_bit as usize)) & 2;
         1 - disagreement as isize
     }
@@ -35,6 +36,7 @@ impl Database {
         &self.second_bits[layout * self.words_per_layout + rank / WORD]
     }
 
+    /// The bit in its place: 0 or 2.
     fn second_bit(&self, layout: usize, rank: usize) -> usize {
         ((self.word(layout, rank) >> (rank % WORD)) & 1) as usize * 2
     }
@@ -47,18 +49,15 @@ impl Database {
         let mut slides = 0;
         while (layout, rank) != (self.goal_layout, 0) {
             slides += 1;
-            let edges = self.layouts.edges[layout].iter();
-            let mut neighbours = edges.map(|&edge| {
-                (
-                    edge.layout.into(),
-                    self.layouts.rank_after(edge, rank as u16).into(),
-                )
-            });
-            (layout, rank) = neighbours
-                .find(|&(layout, rank)| {
-                    self.second_bit(layout, rank) == low_bits.wrapping_sub(slides) & 2
-                })
-                .expect("every state but the goal has a nearer neighbour");
+            let nearer_bit = low_bits.wrapping_sub(slides) & 2;
+            let follow = |&edge: &Edge| {
+                let rank = self.layouts.rank_after(edge, rank as u16);
+                (usize::from(edge.layout), usize::from(rank))
+            };
+            let mut neighbours = self.layouts.edges[layout].iter().map(follow);
+            let nearer =
+                neighbours.find(|&(layout, rank)| self.second_bit(layout, rank) == nearer_bit);
+            (layout, rank) = nearer.expect("every state but the goal has a nearer neighbour");
         }
         slides
     }

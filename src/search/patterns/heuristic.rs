@@ -62,6 +62,17 @@ impl Group {
             rank_and_distance: rank * 4 + (distance % 4) as u16,
         }
     }
+
+    #[inline(always)]
+    const fn rank(self) -> u16 {
+        self.rank_and_distance / 4
+    }
+
+    /// Only its two low bits are right, which is all that `Database::change` reads.
+    #[inline(always)]
+    const fn distance(self) -> usize {
+        self.rank_and_distance as usize
+    }
 }
 
 impl View {
@@ -78,9 +89,12 @@ impl View {
                 0
             }
         });
+        // The arrays also have entries for numbers that are no tile. Those copy a tile's.
         let home_of = |tile: usize| see(home(tile.clamp(1, size.cells() - 1), goal_blank));
         let mut owners = [0; MAX_CELLS];
-        (1..size.cells()).for_each(|tile| owners[home_of(tile)] = tile as u8);
+        for tile in 1..size.cells() {
+            owners[home_of(tile)] = tile as u8;
+        }
         let group = |tile: usize| {
             let mut groups = [Slot::A, Slot::B, Slot::C]
                 .into_iter()
@@ -114,9 +128,9 @@ impl View {
             };
             let set: u16 = cells().map(|cell| 1 << cell).sum();
             let mut reading = [0; MAX_CELLS];
-            (0..)
-                .zip(cells())
-                .for_each(|(item, cell)| reading[usize::from(layouts.place(set, cell))] = item);
+            for (item, cell) in (0..).zip(cells()) {
+                reading[usize::from(layouts.place(set, cell))] = item;
+            }
             let rank =
                 cantor::rank(&reading[..layouts.tiles]).expect("each tile has its own place");
             let distance = database.distance(
@@ -141,40 +155,36 @@ impl View {
         nodes: &mut [Node<State>; MAX_CHILDREN],
         chosen: &mut [u8],
     ) -> usize {
-        let mut bits = [(&0_u64, 0_u8, Slot::A); MAX_CHILDREN];
-        for (bit, &index) in bits.iter_mut().zip(&*chosen) {
+        let mut lookups = [Lookup::UNSET; MAX_CHILDREN];
+        let lookups = &mut lookups[..chosen.len()];
+        for (lookup, &index) in lookups.iter_mut().zip(&*chosen) {
             let node = &mut nodes[usize::from(index) % MAX_CHILDREN];
             let (slot, database) = &self.groups[usize::from(node.slide.tile) % MAX_CELLS];
             let route = &self.routes[usize::from(node.slide.route)];
             let group = &mut node.state.groups[OWN][*slot as usize];
-            group.set ^= route.ends;
-            let edge = database.layouts.edge(group.set, route);
-            let rank = database
-                .layouts
-                .rank_after(edge, group.rank_and_distance / 4);
-            *group = Group::new(group.set, rank, group.rank_and_distance.into());
-            *bit = (
-                database.word(edge.layout.into(), rank.into()),
-                rank as u8,
-                *slot,
-            );
+            let set = group.set ^ route.ends;
+            let edge = database.layouts.edge(set, route);
+            let rank = database.layouts.rank_after(edge, group.rank());
+            *group = Group::new(set, rank, group.distance());
+            *lookup = Lookup {
+                word: database.word(edge.layout.into(), rank.into()),
+                bit: rank as u8,
+                slot: *slot,
+            };
         }
-        let bits = &mut bits[..chosen.len()];
-        bits.iter_mut()
-            .for_each(|(word, bit, _)| *bit = (**word >> (usize::from(*bit) % WORD)) as u8);
+        for lookup in &mut *lookups {
+            lookup.bit = (*lookup.word >> (usize::from(lookup.bit) % WORD)) as u8;
+        }
         let mut kept = 0;
-        for (place, &(_, bit, slot)) in bits.iter().enumerate() {
+        for (place, lookup) in lookups.iter().enumerate() {
             let node = &mut nodes[usize::from(chosen[place]) % MAX_CHILDREN];
-            let group = &mut node.state.groups[OWN][slot as usize];
-            let distance = usize::from(group.rank_and_distance);
-            let change = Database::change(distance, bit & 1 == 1);
-            *group = Group::new(
-                group.set,
-                group.rank_and_distance / 4,
-                distance.wrapping_add_signed(change),
-            );
+            let group = &mut node.state.groups[OWN][lookup.slot as usize];
+            let change = Database::change(group.distance(), lookup.bit & 1 == 1);
+            let distance = group.distance().wrapping_add_signed(change);
+            *group = Group::new(group.set, group.rank(), distance);
             let total = node.state.totals[OWN].wrapping_add_signed(change as i8);
             node.state.totals[OWN] = total;
+            // The first view replaces the parent's bound, and the second can raise that.
             node.bound = if OWN == 0 {
                 total
             } else {
@@ -185,6 +195,23 @@ impl View {
         }
         kept
     }
+}
+
+/// One state's bit in a database.
+#[derive(Clone, Copy)]
+struct Lookup<'a> {
+    word: &'a u64,
+    /// First the bit's place in the word. Once that is read, the lowest bit here is the bit itself.
+    bit: u8,
+    slot: Slot,
+}
+
+impl Lookup<'_> {
+    const UNSET: Self = Self {
+        word: &0,
+        bit: 0,
+        slot: Slot::A,
+    };
 }
 
 impl Heuristic for Patterns {

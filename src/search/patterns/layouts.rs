@@ -47,38 +47,136 @@ impl Route {
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub(super) layout: u16,
-    /// 0 if the rank stays. Else the tile's new place times 8, plus 4 if it went back in reading
-    /// order, plus the number of tiles that it passed.
+    /// The code of a `Passing`, which is 0 if the rank stays.
     pub(super) carry: u8,
+}
+
+/// A tile's change of place in reading order.
+#[derive(Clone, Copy)]
+struct Passing {
+    to: usize,
+    is_backward: bool,
+    /// The number of the group's tiles that it passed, at most three.
+    passed: usize,
+}
+
+impl Passing {
+    /// Three bits for the place, one for the direction, and two for the tiles passed.
+    const CODES: usize = 64;
+
+    const fn code(self) -> u8 {
+        match self.passed {
+            0 => 0,
+            passed => (8 * self.to + 4 * self.is_backward as usize + passed) as u8,
+        }
+    }
+
+    #[inline]
+    const fn from_code(code: usize) -> Self {
+        Self {
+            to: code / 8,
+            is_backward: code & 4 != 0,
+            passed: code % 4,
+        }
+    }
+
+    /// It wraps round for a code that no slide has.
+    #[inline]
+    const fn from(self) -> usize {
+        if self.is_backward {
+            self.to + self.passed
+        } else {
+            self.to.wrapping_sub(self.passed)
+        }
+    }
+
+    #[inline]
+    const fn undone(self) -> Self {
+        Self {
+            to: self.from(),
+            is_backward: !self.is_backward,
+            passed: self.passed,
+        }
+    }
 }
 
 /// `Edge::carry`, by the new place, and by `Route::backward` plus the set of occupied cells
 /// between.
 static CARRIES: [[u8; 16]; 8] = {
     let mut carries = [[0; 16]; 8];
-    let mut index = 0_u8;
-    while index < 128 {
-        let place = index / 16;
-        let backward = index & 8;
-        let passed = (index & 7).count_ones() as u8;
-        carries[place as usize][index as usize % 16] = if passed == 0 {
-            0
-        } else {
-            8 * place + backward / 2 + passed
+    let mut index = 0_usize;
+    while index < 8 * 16 {
+        let passing = Passing {
+            to: index / 16,
+            is_backward: index & 8 != 0,
+            passed: (index & 7).count_ones() as usize,
         };
+        carries[passing.to][index % 16] = passing.code();
         index += 1;
     }
     carries
 };
 
+/// An entry of `Layouts::sets` has three bits for each cell, and above them its first layout.
+const FIELD_BITS: usize = 3;
+const FIRST_LAYOUT_SHIFT: usize = FIELD_BITS * MAX_CELLS;
+
 #[inline(always)]
 const fn field(entry: u64, cell: usize) -> u8 {
-    ((entry >> (3 * cell)) & 7) as u8
+    ((entry >> (FIELD_BITS * cell)) & 7) as u8
 }
 
 #[inline(always)]
 const fn layout_in(entry: u64, blank: usize) -> u16 {
-    (entry >> 48) as u16 + field(entry, blank) as u16
+    let first_layout = (entry >> FIRST_LAYOUT_SHIFT) as u16;
+    first_layout + field(entry, blank) as u16
+}
+
+/// A set of cells, and the region of free cells that holds the blank.
+struct Layout {
+    set: usize,
+    region: usize,
+}
+
+/// Appends the layouts of a set of cells, and returns its entry.
+fn add_layouts(size: Size, set: usize, layouts: &mut Vec<Layout>) -> u64 {
+    let first = layouts.len();
+    let mut entry = (first as u64) << FIRST_LAYOUT_SHIFT;
+    for (place, cell) in (0_u64..).zip(members(set as u64)) {
+        entry |= place << (FIELD_BITS * cell);
+    }
+    let every_cell = (1 << size.cells()) - 1;
+    let mut free = every_cell & !set;
+    while free != 0 {
+        let region = first_region(size, free);
+        let offset = (layouts.len() - first) as u64;
+        for cell in members(region as u64) {
+            entry |= offset << (FIELD_BITS * cell);
+        }
+        layouts.push(Layout { set, region });
+        free ^= region;
+    }
+    entry
+}
+
+/// The table `Layouts::carried`.
+fn carried_ranks(size: Size, tiles: usize) -> Box<[u16; Passing::CODES * MAX_RANKS]> {
+    let mut carried = vec![0; Passing::CODES * MAX_RANKS];
+    for (code, new_ranks) in carried.chunks_mut(MAX_RANKS).enumerate() {
+        let passing = Passing::from_code(code);
+        let can_occur = usize::from(passing.code()) == code
+            && passing.from().max(passing.to) < tiles
+            && passing.passed < size.columns();
+        if !can_occur {
+            continue;
+        }
+        let carry = Carry::new(tiles, passing.from(), passing.to);
+        for (rank, new_rank) in (0..FACTORIALS[tiles] as u16).zip(new_ranks) {
+            *new_rank = carry.apply(rank);
+        }
+    }
+    let carried = carried.try_into();
+    carried.expect("there is an entry for each carry and rank")
 }
 
 pub(super) struct Layouts {
@@ -86,9 +184,9 @@ pub(super) struct Layouts {
     pub(super) tiles: usize,
     /// The orders that the tiles can read in.
     pub(super) ranks: usize,
-    /// By set of cells: its first layout in the top 16 bits, and below them three bits for each
-    /// cell. A free cell's count on from there to the layout with the blank in that cell. An
-    /// occupied cell's give the place of its tile in reading order.
+    /// By set of cells: its first layout, and a field for each cell. An occupied cell's field is its
+    /// tile's place in reading order. A free cell's is what to add to the first layout, if the
+    /// blank is in that cell.
     sets: Box<[u64; 1 << MAX_CELLS]>,
     /// The layouts with an odd number of tiles on dark cells start here. A slide changes that
     /// parity.
@@ -96,77 +194,45 @@ pub(super) struct Layouts {
     /// By layout.
     pub(super) edges: Vec<Vec<Edge>>,
     /// By `Edge::carry` and rank: the new rank.
-    carried: Box<[u16; 64 * MAX_RANKS]>,
+    carried: Box<[u16; Passing::CODES * MAX_RANKS]>,
 }
 
 impl Layouts {
     pub(super) fn new(size: Size, tiles: usize) -> Self {
         let mut sets = vec![0; 1 << MAX_CELLS];
-        let mut layouts: Vec<(usize, usize)> = Vec::new();
+        let mut layouts: Vec<Layout> = Vec::new();
         let mut first_odd = 0;
         for is_odd in [false, true] {
             first_odd = layouts.len();
             let all = (0..1_usize << size.cells()).filter(|set| set.count_ones() as usize == tiles);
             for set in all.filter(|&set| has_odd_colour(size, set) == is_odd) {
-                let first = layouts.len();
-                let mut free = !set & ((1 << size.cells()) - 1);
-                let mut entry = (first as u64) << 48;
-                (0_u64..)
-                    .zip(members(set as u64))
-                    .for_each(|(place, cell)| entry |= place << (3 * cell));
-                while free != 0 {
-                    let region = first_region(size, free);
-                    let number = (layouts.len() - first) as u64;
-                    members(region as u64).for_each(|cell| entry |= number << (3 * cell));
-                    layouts.push((set, region));
-                    free ^= region;
-                }
-                sets[set] = entry;
+                sets[set] = add_layouts(size, set, &mut layouts);
             }
         }
-        let sets = sets.try_into().expect("there is an entry for each set");
-
-        let ranks = FACTORIALS[tiles] as usize;
-        let mut carried = vec![0; 64 * MAX_RANKS];
-        for (carry, new_ranks) in carried.chunks_mut(MAX_RANKS).enumerate() {
-            let to = carry / 8;
-            let passed = carry % 4;
-            let from = if carry & 4 == 0 {
-                to.wrapping_sub(passed)
-            } else {
-                to + passed
-            };
-            if from.max(to) < tiles && passed < size.columns() && (passed > 0 || carry == 0) {
-                let carry = Carry::new(tiles, from, to);
-                (0..ranks as u16)
-                    .zip(new_ranks)
-                    .for_each(|(rank, new_rank)| *new_rank = carry.apply(rank));
-            }
-        }
-        let carried = carried
-            .try_into()
-            .expect("there is an entry for each carry and rank");
         let mut this = Self {
             size,
             tiles,
-            ranks,
-            sets,
+            ranks: FACTORIALS[tiles] as usize,
+            sets: sets.try_into().expect("there is an entry for each set"),
             first_odd,
             edges: Vec::new(),
-            carried,
+            carried: carried_ranks(size, tiles),
         };
-
-        let edges_of = |&(set, region): &(usize, usize)| {
-            let slides = members(region as u64)
-                .flat_map(|to| size.neighbours(to).map(move |from| (from, to)));
-            let slides = slides.filter(|&(from, _)| (set >> from) & 1 == 1);
-            let routes = slides.map(|(from, to)| Route::new(from, to));
-            routes
-                .map(|route| this.edge(set as u16 ^ route.ends, &route))
-                .collect()
-        };
-        this.edges = layouts.iter().map(edges_of).collect();
+        this.edges = layouts.iter().map(|layout| this.edges_of(layout)).collect();
         this
+    }
+
+    /// Any tile beside the blank's region can slide into it.
+    fn edges_of(&self, layout: &Layout) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        for to in members(layout.region as u64) {
+            let is_occupied = |&cell: &usize| (layout.set >> cell) & 1 == 1;
+            for from in self.size.neighbours(to).filter(is_occupied) {
+                let route = Route::new(from, to);
+                edges.push(self.edge(layout.set as u16 ^ route.ends, &route));
+            }
+        }
+        edges
     }
 
     pub(super) fn layout(&self, set: u16, blank: usize) -> u16 {
@@ -182,9 +248,9 @@ impl Layouts {
     #[inline(always)]
     pub(super) fn edge(&self, set: u16, route: &Route) -> Edge {
         let entry = self.sets[usize::from(set)];
-        let passed =
-            ((u32::from(set) >> route.first_between) as u8 & route.between) | route.backward;
-        let carry = CARRIES[usize::from(field(entry, route.to.into()))][usize::from(passed) % 16];
+        let occupied_between = (u32::from(set) >> route.first_between) as u8 & route.between;
+        let new_place = usize::from(field(entry, route.to.into()));
+        let carry = CARRIES[new_place][usize::from(occupied_between | route.backward) % 16];
         Edge {
             layout: layout_in(entry, route.from.into()),
             carry,
@@ -194,19 +260,14 @@ impl Layouts {
     /// The rank after a slide.
     #[inline(always)]
     pub(super) fn rank_after(&self, edge: Edge, rank: u16) -> u16 {
-        self.carried[(usize::from(edge.carry) * MAX_RANKS + usize::from(rank)) % self.carried.len()]
+        let index = usize::from(edge.carry) * MAX_RANKS + usize::from(rank);
+        self.carried[index % self.carried.len()]
     }
 
     /// For each rank after a slide that changes it, the rank before.
     #[inline]
     pub(super) fn ranks_before(&self, edge: Edge) -> &[u16] {
-        let to = usize::from(edge.carry / 8);
-        let passed = usize::from(edge.carry % 4);
-        let undoing = if edge.carry & 4 == 0 {
-            8 * (to - passed) + 4
-        } else {
-            8 * (to + passed)
-        } + passed;
+        let undoing = usize::from(Passing::from_code(edge.carry.into()).undone().code());
         &self.carried[undoing * MAX_RANKS..][..self.ranks]
     }
 }
@@ -222,6 +283,7 @@ pub(super) fn has_odd_colour(size: Size, set: usize) -> bool {
 pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        // Taking 1 away clears the lowest set bit, and sets only bits below it.
         set &= set - 1;
         Some(member)
     })
@@ -231,9 +293,12 @@ pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
 fn first_region(size: Size, free: usize) -> usize {
     let columns = size.columns();
     let first_column = (0..size.rows()).fold(0, |set, row| set | (1 << (row * columns)));
-    let mut region = free & free.wrapping_neg();
+    let mut region = 1 << free.trailing_zeros();
     loop {
-        let sideways = ((region << 1) & !first_column) | ((region & !first_column) >> 1);
+        // A shift by one must not take a cell round to the next row, or to the one before.
+        let right = (region << 1) & !first_column;
+        let left = (region & !first_column) >> 1;
+        let sideways = left | right;
         let grown = (region | sideways | (region << columns) | (region >> columns)) & free;
         if grown == region {
             return region;

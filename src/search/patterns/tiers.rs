@@ -70,8 +70,10 @@ impl Tier {
     }
 
     /// Whether to build it before searching the nodes that are foreseen. While another thread
-    /// builds it, or if it does not fit in memory, searches go on without it. Nodes already spent
-    /// count half, so that a batch builds near its start, where that pays, and not near its end.
+    /// builds it, or if it does not fit in memory, searches go on without it.
+    ///
+    /// Nodes already spent count too, or many small searches would never build it. They count only
+    /// half, so that a batch builds near its start, where that pays, and not near its end.
     pub(crate) fn is_due(&self, foreseen: u64) -> bool {
         self.is_available.load(Relaxed)
             && (self.spent.load(Relaxed) / 2).saturating_add(foreseen) >= self.cost
