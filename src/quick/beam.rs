@@ -50,8 +50,34 @@ struct Child {
     link: Link,
 }
 
-/// A parent's index in its level, times 256, plus the blank's new cell.
-type Link = u32;
+/// A parent's index in its level, and in the lowest byte the blank's new cell.
+#[derive(Clone, Copy, Default)]
+struct Link(u32);
+
+impl Link {
+    #[inline]
+    const fn new(parent: usize, blank: u8) -> Self {
+        Self(((parent as u32) << u8::BITS) | blank as u32)
+    }
+
+    #[inline]
+    const fn parent(self) -> usize {
+        (self.0 >> u8::BITS) as usize
+    }
+
+    #[inline]
+    const fn blank(self) -> u8 {
+        self.0 as u8
+    }
+}
+
+/// The board with the lowest score so far.
+struct Best {
+    score: i32,
+    depth: usize,
+    /// Its place in its level.
+    index: usize,
+}
 
 /// A tile's share of a board's hash (Zobrist, 1970), computed instead of stored.
 #[inline]
@@ -72,10 +98,13 @@ impl<const N: usize> Node<N> {
 struct Seen(Vec<u32>);
 
 impl Seen {
+    /// Says whether the board is new. The hash's high half picks a slot, which keeps the low half.
     #[inline]
     fn insert(&mut self, hash: u64) -> bool {
         let slot = (hash >> 32) as usize & (self.0.len() - 1);
-        std::mem::replace(&mut self.0[slot], hash as u32) != hash as u32
+        let is_new = self.0[slot] != hash as u32;
+        self.0[slot] = hash as u32;
+        is_new
     }
 }
 
@@ -101,10 +130,13 @@ fn search_in<const N: usize>(
     let mut scores = Vec::new();
     let mut seen = Seen(vec![0; (16 * width).next_power_of_two()]);
     let mut links: Vec<Vec<Link>> = Vec::new();
-    // The lowest score so far, with its depth and its index in that level.
-    let mut best = (root.score, 0, 0);
+    let mut best = Best {
+        score: root.score,
+        depth: 0,
+        index: 0,
+    };
     let patience = PATIENCE * (score.rows + score.columns);
-    while best.0 > 0 && links.len() < best.1 + patience && !level.is_empty() {
+    while best.score > 0 && links.len() < best.depth + patience && !level.is_empty() {
         children.clear();
         for (index, node) in level.iter().enumerate() {
             if index % NODES_PER_POLL == 0 {
@@ -114,19 +146,19 @@ fn search_in<const N: usize>(
                 let change = score.change(&node.position, from, node.blank);
                 children.push(Child {
                     score: node.score + change,
-                    link: (index as Link) << 8 | Link::from(from),
+                    link: Link::new(index, from),
                 });
             }
         }
         keep_if(&mut children, |child| {
-            seen.insert(level[(child.link >> 8) as usize].hash_after(child.link as u8))
+            seen.insert(level[child.link.parent()].hash_after(child.link.blank()))
         });
         keep_best(&mut children, width, &mut scores);
 
         next_level.clear();
         for (index, child) in children.iter().enumerate() {
-            let parent = &level[(child.link >> 8) as usize];
-            let from = child.link as u8;
+            let parent = &level[child.link.parent()];
+            let from = child.link.blank();
             next_level.push(*parent);
             let node = &mut next_level[index];
             node.position
@@ -135,27 +167,32 @@ fn search_in<const N: usize>(
             node.score = child.score;
             node.blank = from;
             node.last_blank = parent.blank;
-            if child.score < best.0 {
-                best = (child.score, links.len() + 1, index);
+            if child.score < best.score {
+                best = Best {
+                    score: child.score,
+                    depth: links.len() + 1,
+                    index,
+                };
             }
         }
         links.push(children.iter().map(|child| child.link).collect());
         std::mem::swap(&mut level, &mut next_level);
     }
 
-    let (lowest, depth, mut index) = best;
-    let mut cells = vec![0; depth];
+    let mut cells = vec![0; best.depth];
+    let mut index = best.index;
     for (cell, links) in cells.iter_mut().zip(&links).rev() {
-        *cell = links[index] as u8;
-        index = (links[index] >> 8) as usize;
+        *cell = links[index].blank();
+        index = links[index].parent();
     }
     Ok(Route {
         cells,
-        solves: lowest == 0,
+        solves: best.score == 0,
     })
 }
 
-/// `Vec::retain` without a branch, since which children stay cannot be predicted.
+/// `Vec::retain` without a branch, since which children stay cannot be predicted. `keep` sees each
+/// child once, in order.
 #[inline]
 fn keep_if(children: &mut Vec<Child>, mut keep: impl FnMut(Child) -> bool) {
     let mut kept = 0;
@@ -175,6 +212,7 @@ fn keep_best(children: &mut Vec<Child>, width: usize, scores: &mut Vec<i32>) {
     scores.clear();
     scores.extend(children.iter().map(|child| child.score));
     let (lower, &mut cutoff, _) = scores.select_nth_unstable(width);
+    // So many children with just the cutoff's score still have room.
     let mut ties = lower.iter().filter(|&&score| score == cutoff).count() as isize;
     keep_if(children, |child| {
         ties -= isize::from(child.score == cutoff);

@@ -81,10 +81,9 @@ impl Peeler {
         let place = |cell: usize| size.place(cell).map(|index| index as i16);
         let cells = homes(puzzle.start(), puzzle.goal());
         let mut places = vec![[0; 2]; size.cells()];
-        cells
-            .iter()
-            .enumerate()
-            .for_each(|(cell, &home)| places[home as usize] = place(cell));
+        for (cell, &home) in cells.iter().enumerate() {
+            places[home as usize] = place(cell);
+        }
         Self {
             path: Moves::new(),
             columns: size.columns() as i32,
@@ -130,15 +129,24 @@ impl Peeler {
     }
 
     pub(super) fn follow(&mut self, path: &Moves) {
-        path.iter()
-            .for_each(|step| self.move_blank(add(self.blank, WAYS[step as usize])));
+        for step in path {
+            self.move_blank(add(self.blank, WAYS[step as usize]));
+        }
     }
 
     /// Takes the blank through these cells of the unsolved part.
     pub(super) fn visit(&mut self, cells: &[u8]) {
-        cells
-            .iter()
-            .for_each(|&cell| self.move_blank(self.unsolved_place(cell.into())));
+        for &cell in cells {
+            self.move_blank(self.unsolved_place(cell.into()));
+        }
+    }
+
+    /// Takes the blank through these spots.
+    #[inline]
+    fn pass_through(&mut self, spots: &[Spot]) {
+        for &spot in spots {
+            self.move_blank(self.frame.to_board(spot));
+        }
     }
 
     fn unsolved_place(&self, cell: usize) -> [i32; 2] {
@@ -157,7 +165,9 @@ impl Peeler {
     #[inline]
     fn move_blank(&mut self, to: [i32; 2]) {
         let is_sideways = to[0] == self.blank[0];
-        let step = Move::ALL[2 * usize::from(is_sideways) + usize::from(to > self.blank)];
+        let is_forward = to > self.blank;
+        // `Move::ALL` is up, down, left, right.
+        let step = Move::ALL[2 * usize::from(is_sideways) + usize::from(is_forward)];
         if self.path.iter().next_back() == Some(step.opposite()) {
             self.path.pop();
         } else {
@@ -176,6 +186,7 @@ impl Peeler {
     pub(super) fn peel_line(&mut self, watch: &mut Watch<'_>) -> Result<(), Stopped> {
         let sides = self.sides().map(|side| side as i32);
         let axis = usize::from(sides[1] > sides[0]);
+        // The frame starts in the corner that is farthest from the goal's blank.
         let from_first =
             [0, 1].map(|axis| 2 * (self.goal_blank[axis] - self.first[axis]) >= sides[axis]);
         self.frame = Frame {
@@ -198,9 +209,10 @@ impl Peeler {
         }
         self.placed = last;
         self.place_last();
-        match from_first[axis] {
-            true => self.first[axis] += 1,
-            false => self.end[axis] -= 1,
+        if from_first[axis] {
+            self.first[axis] += 1;
+        } else {
+            self.end[axis] -= 1;
         }
         Ok(())
     }
@@ -253,9 +265,7 @@ impl Peeler {
             let route = routes
                 .min_by_key(|route| (route.length, -route.gain))
                 .expect("the line is open at one end");
-            route.spots[..route.length]
-                .iter()
-                .for_each(|&spot| self.move_blank(self.frame.to_board(spot)));
+            self.pass_through(&route.spots[..route.length]);
             self.move_blank(self.frame.to_board(tile));
             tile = self.find(home);
         }
@@ -282,6 +292,7 @@ impl Peeler {
         route.expect("the unsolved part is at least two cells wide")
     }
 
+    /// The best way to go on from a route that has come to `spot`, with just so many moves.
     fn extend(
         &self,
         route: Route,
@@ -328,9 +339,7 @@ impl Peeler {
                 [2, last - 1]
             };
             let route = self.route(door, tile);
-            route.spots[..route.length]
-                .iter()
-                .for_each(|&spot| self.move_blank(self.frame.to_board(spot)));
+            self.pass_through(&route.spots[..route.length]);
         }
 
         let start = (self.blank_spot(), [homes[0], tile]);
@@ -338,9 +347,7 @@ impl Peeler {
         let mut queue = VecDeque::from([(start, Vec::new())]);
         while let Some(((blank, tiles), route)) = queue.pop_front() {
             if tiles == homes {
-                return route
-                    .into_iter()
-                    .for_each(|spot| self.move_blank(self.frame.to_board(spot)));
+                return self.pass_through(&route);
             }
             for next in WAYS
                 .map(|way| add(blank, way))

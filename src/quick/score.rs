@@ -210,6 +210,7 @@ impl Score {
     #[inline]
     pub fn onward(&self, blank: u8, last_blank: u8) -> &[u8] {
         let is_sideways = blank.abs_diff(last_blank) == 1;
+        // The sides are numbered as `DIRECTIONS`, and 4 is for the start, which came from none.
         let side = if blank == last_blank {
             4
         } else {
