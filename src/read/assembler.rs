@@ -1,14 +1,12 @@
 //! Puts lines together into boards of one size. A line holds whole boards, whole rows of one board,
 //! or a single tile, so that a slip on one line cannot shift the boards after it.
 
+use super::error::Blamed;
 use super::lexicon::{self, Lexicon, MAX_PACKED_CELLS, is_blank_symbol, is_number};
 use super::line::{Line, is_word};
 use super::margins::Margins;
 use crate::board::{Board, BoardError};
 use crate::large::{self, Size, TileSet};
-
-/// A fault, and the line to blame.
-pub(super) type Blamed = (u64, BoardError);
 
 const NO_BLANK: BoardError = BoardError::NoBlank { packed: false };
 
@@ -38,9 +36,16 @@ struct Signs {
     /// On two columns: its first line, if that was taken for a single tile but may be such a row.
     first_as_row: Option<Line>,
     margins: Margins,
-    /// Of `-` and of `.`: whether it is the blank of a packed word, and whether it is punctuation.
-    is_blank: [bool; 2],
-    is_punctuation: [bool; 2],
+    hyphen: Uses,
+    point: Uses,
+}
+
+/// What a sign has stood for. It cannot be both in one board.
+#[derive(Default)]
+struct Uses {
+    /// In a packed word.
+    is_blank: bool,
+    is_punctuation: bool,
 }
 
 pub(super) struct Assembler {
@@ -84,24 +89,30 @@ impl Assembler {
         let cells = self.size.cells();
         let columns = self.size.columns();
         let blame = |fault: BoardError| (line.number, fault);
-        let mut marks = self.read_tiles(line, None, lexicon).map_err(blame)?;
+        let mut misplaced_mark = self.read_tiles(line, None, lexicon).map_err(blame)?;
         let written = self.line_tiles.len();
-        let first = self.signs.first_as_row.take_if(|_| written > 0);
-        if let Some(row) = first.filter(|_| written > 1) {
+        if written == 1 {
+            self.signs.first_as_row = None;
+        } else if written > 1
+            && let Some(row) = self.signs.first_as_row.take()
+        {
+            // The board is in rows after all, so its first line is read again as one.
             self.start_over();
             self.signs.is_in_rows = true;
             self.push(&row, lexicon, boards)?;
             return self.push(line, lexicon, boards);
         }
         self.signs.is_in_rows |= written > 1;
-        self.signs.is_punctuation[1] |= line.has_decimals;
-        let mut hole = line
-            .hole()
-            .filter(|_| (written + 1).is_multiple_of(columns));
-        if hole.is_some() && self.signs.is_in_rows {
-            marks = self.read_tiles(line, hole, lexicon).map_err(blame)?;
-        } else if hole.take().is_some() && self.begun.is_empty() {
-            self.signs.first_as_row = Some(line.clone());
+        self.signs.point.is_punctuation |= line.has_decimals;
+        let is_one_short = (written + 1).is_multiple_of(columns);
+        let mut hole = None;
+        if is_one_short && line.hole().is_some() {
+            if self.signs.is_in_rows {
+                hole = line.hole();
+                misplaced_mark = self.read_tiles(line, hole, lexicon).map_err(blame)?;
+            } else if self.begun.is_empty() {
+                self.signs.first_as_row = Some(line.clone());
+            }
         }
         self.signs.margins.push(line, hole);
 
@@ -113,14 +124,14 @@ impl Assembler {
         let is_boards = had == 0 && found.is_multiple_of(cells);
         let is_rows =
             had.is_multiple_of(columns) && found.is_multiple_of(columns) && had + found <= cells;
-        match marks {
+        match misplaced_mark {
             None if is_boards || is_rows || found <= 1 => self.place_tiles(line, boards)?,
             _ if self.lacks_blank() && had + found + 1 == cells => {
                 Err((self.first_line, NO_BLANK))?
             }
             None if had > 0 && found.is_multiple_of(columns) => self.finish()?,
             _ => Err(blame(BoardError::shape(
-                marks.unwrap_or_else(|| self.misfit()),
+                misplaced_mark.unwrap_or_else(|| self.misfit()),
             )))?,
         }
         Ok(hole)
@@ -173,8 +184,8 @@ impl Assembler {
             match lexicon.packed(word) {
                 Some(packed) if fits => {
                     self.line_tiles.extend(packed);
-                    self.signs.is_blank[0] |= word.contains('-');
-                    self.signs.is_blank[1] |= word.contains('.');
+                    self.signs.hyphen.is_blank |= word.contains('-');
+                    self.signs.point.is_blank |= word.contains('.');
                     return Ok(());
                 }
                 _ if alone == Some(0) => {}
@@ -201,7 +212,7 @@ impl Assembler {
             None => {
                 let joined = lexicon.spaced(word).ok_or_else(|| lexicon::no_tile(word))?;
                 self.line_tiles.extend(joined);
-                self.signs.is_punctuation[0] = true;
+                self.signs.hyphen.is_punctuation = true;
             }
         }
         Ok(())
@@ -212,7 +223,9 @@ impl Assembler {
         for index in 0..self.line_tiles.len() {
             let written = self.line_tiles[index];
             let tile = if written == cells { 0 } else { written };
-            self.has_numbered_blank &= !self.begun.is_empty();
+            if self.begun.is_empty() {
+                self.has_numbered_blank = false;
+            }
             self.has_numbered_blank |= written == cells;
             let fault = match self.seen.insert(tile) {
                 // Beside another blank, that number is more likely a tile of a larger board.
@@ -237,10 +250,11 @@ impl Assembler {
             );
             return Err((line, BoardError::shape(cause)));
         }
-        let is_both = |&sign: &usize| self.signs.is_blank[sign] && self.signs.is_punctuation[sign];
-        if let Some(sign) = (0..2).find(is_both).map(|sign| ['-', '.'][sign]) {
-            let cause = format!("`{sign}` is the blank in one row, and punctuation in another");
-            return Err((self.first_line, BoardError::shape(cause)));
+        for (sign, uses) in [('-', &self.signs.hyphen), ('.', &self.signs.point)] {
+            if uses.is_blank && uses.is_punctuation {
+                let cause = format!("`{sign}` is the blank in one row, and punctuation in another");
+                return Err((self.first_line, BoardError::shape(cause)));
+            }
         }
         let board = large::Board::from_valid_tiles(self.size, &self.begun);
         match board.small() {

@@ -4,10 +4,12 @@ use std::io;
 
 use thiserror::Error;
 
-use super::assembler::Blamed;
 use crate::board::BoardError;
 use crate::large::Size;
 use crate::size::SizeError;
+
+/// A fault, and the line to blame.
+pub(super) type Blamed = (u64, BoardError);
 
 /// A fault in a stream of boards. Lines are counted from 1.
 #[derive(Debug, Error)]

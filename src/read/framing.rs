@@ -1,8 +1,8 @@
 //! What stands around the boards: headings, a count of cases, sides before each board, a goal after
 //! each start.
 
-use super::assembler::{Assembler, Blamed, Finished};
-use super::error::{FramingError, ReadError};
+use super::assembler::{Assembler, Finished};
+use super::error::{Blamed, FramingError, ReadError};
 use super::format::{Each, Format};
 use super::labels;
 use super::lexicon::{self, Lexicon, is_number};
@@ -110,6 +110,7 @@ impl Cases {
     }
 
     fn read_label(&mut self, line: &Line) -> Result<(), FramingError> {
+        // A sentence that ends with a colon may mention a goal without labelling one.
         let is_title =
             || matches!(self.state, State::Top(_)) && line.label().count() > 3 && !line.has_words();
         if line.label().next().is_none() || is_title() {
@@ -118,12 +119,13 @@ impl Cases {
         let stem = labels::stem(line);
         labels::check(&stem, self.each, self.boards_read)?;
         let starts_board = self.assembler.is_between_boards() && self.each == Each::Board;
-        match self.first_label.take_if(|_| starts_board) {
-            _ if starts_board && self.boards_read == 0 => self.first_label = Some(stem),
-            Some(first) if self.boards_read == 1 && first != stem => {
-                self.notes.add(line.number, Doubt::Labels)
+        if starts_board && self.boards_read == 0 {
+            self.first_label = Some(stem);
+        } else if starts_board && let Some(first) = self.first_label.take() {
+            // Only the second board's first label is compared.
+            if self.boards_read == 1 && first != stem {
+                self.notes.add(line.number, Doubt::Labels);
             }
-            _ => {}
         }
         Ok(())
     }

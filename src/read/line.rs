@@ -56,33 +56,35 @@ impl Line {
         let delimiter = DELIMITERS.into_iter().find(|&one| body.contains(one));
         self.is_table = delimiter.is_some();
         let mut is_in_word = false;
+        // Of the cell since the last delimiter.
         let mut has_word = false;
         let mut is_empty = true;
-        for (offset, character) in body
-            .char_indices()
-            .chain(delimiter.map(|one| (body.len(), one)))
-        {
+        // One more delimiter closes the last cell.
+        let closing = delimiter.map(|one| (body.len(), one));
+        for (offset, character) in body.char_indices().chain(closing) {
             let at = self.body.start + offset;
+            let end = at + character.len_utf8();
             if Some(character) == delimiter {
-                self.pieces.extend(is_empty.then_some(at..at));
+                if is_empty {
+                    self.pieces.push(at..at);
+                }
                 has_word = false;
                 is_empty = true;
             } else if is_row_mark(character) || lexicon::is_bracket(character) {
-                self.pieces
-                    .extend(is_row_mark(character).then_some(at..at + 1));
+                if is_row_mark(character) {
+                    self.pieces.push(at..end);
+                }
                 has_word = false;
                 is_empty = false;
-            } else if let Some(word) = self
-                .pieces
-                .last_mut()
-                .filter(|_| is_in_word && !is_separator(character))
-            {
-                word.end += character.len_utf8();
             } else if !is_separator(character) {
-                self.pieces.push(at..at + character.len_utf8());
-                self.is_table &= !has_word;
-                has_word = true;
-                is_empty = false;
+                if is_in_word && let Some(word) = self.pieces.last_mut() {
+                    word.end = end;
+                } else {
+                    self.pieces.push(at..end);
+                    self.is_table &= !has_word;
+                    has_word = true;
+                    is_empty = false;
+                }
             }
             is_in_word = !is_separator(character);
         }
@@ -181,26 +183,22 @@ impl Line {
     /// Prose starts with a letter, and has at most two tiles, which are not most of it.
     /// `Sample Input 1` and `c1,c2,c3` are prose, and `xx 2 3` is a row with a slip in it.
     pub(super) fn is_prose(&self, lexicon: &Lexicon) -> bool {
-        let words = words(self.content());
-        let first = words
-            .clone()
-            .next()
-            .filter(|word| lexicon.tile(word).is_none());
+        let mut words = words(self.content()).peekable();
+        let first = words.peek().filter(|word| lexicon.tile(word).is_none());
         let letters = first
-            .unwrap_or("")
+            .unwrap_or(&"")
             .chars()
             .take_while(|one| one.is_alphabetic());
-        let tiles = || {
-            words
-                .clone()
-                .map(|word| lexicon.weight(word))
-                .sum::<usize>()
-        };
-        let count = || words.clone().count();
-        match letters.count() {
-            0 => false,
-            1 => count() > 1 && tiles() <= 2 && 2 * tiles() < count(),
-            _ => tiles() <= 2 && 2 * tiles() <= count(),
+        let letters = letters.count();
+        if letters == 0 {
+            return false;
+        }
+        let count = words.clone().count();
+        let tiles: usize = words.map(|word| lexicon.weight(word)).sum();
+        match letters {
+            _ if tiles > 2 => false,
+            1 => count > 1 && 2 * tiles < count,
+            _ => 2 * tiles <= count,
         }
     }
 

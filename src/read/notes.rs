@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use super::assembler::Blamed;
+use super::error::Blamed;
 use super::lexicon::Lexicon;
 use super::line::Line;
 use super::sizing::{FirstLines, square_root};
@@ -74,7 +74,9 @@ impl Notes {
     }
 
     pub(super) fn untold(&mut self) -> &[Note] {
-        &self.all[std::mem::replace(&mut self.told, self.all.len())..]
+        let untold = &self.all[self.told..];
+        self.told = self.all.len();
+        untold
     }
 
     pub(super) fn see_first_line(&mut self, line: &Line) {
@@ -101,10 +103,14 @@ impl Notes {
         let rank = |stretch: &Range<usize>| (stretch.len(), Reverse(stretch.start));
         for is_packed in [false, true] {
             let mut tiles: Vec<u32> = Vec::new();
-            line.comment_words().all(|word| {
-                lexicon.push_tiles(word, is_packed, &mut tiles)
-                    || lexicon.push_tiles(word.trim_matches('-'), is_packed, &mut tiles)
-            });
+            // The tiles end at the first word that is none.
+            for word in line.comment_words() {
+                let is_tiles = lexicon.push_tiles(word, is_packed, &mut tiles)
+                    || lexicon.push_tiles(word.trim_matches('-'), is_packed, &mut tiles);
+                if !is_tiles {
+                    break;
+                }
+            }
             // The blank tells nothing, since the `#` itself may be it.
             tiles.retain(|&tile| tile != 0);
             tiles.sort_unstable();
@@ -124,10 +130,10 @@ impl Notes {
     /// Fails if a comment holds the rest of a larger board, of which the first board is a part.
     pub(super) fn check_first_board(&self, first: FirstLines<'_>) -> Result<(), Blamed> {
         let (Range { start, end }, line) = self.stretch;
-        let Some(Ok(first)) = (start < end && first.given.is_none())
-            .then(|| first.first_board())
-            .flatten()
-        else {
+        if start == end || first.given.is_some() {
+            return Ok(());
+        }
+        let Some(Ok(first)) = first.first_board() else {
             return Ok(());
         };
         let continues = start == first.size.cells() + usize::from(first.has_numbered_blank);

@@ -30,7 +30,10 @@ pub(super) struct Opening {
 impl Opening {
     /// Keeps a line. If the lines are due for a look, it says whether more may be awaited.
     pub(super) fn push(&mut self, line: &Line) -> Option<More> {
-        line.label().chain(line.pieces()).next()?;
+        let is_empty = line.label().chain(line.pieces()).next().is_none();
+        if is_empty {
+            return None;
+        }
         self.lines.push(line.clone());
         self.bytes += line.content().len() + line.comment().len();
         self.bytes += usize::from(!line.has_words()) * BYTES_WITHOUT_WORDS;
@@ -64,14 +67,18 @@ impl Opening {
         let number = lone_number(line, format);
         if is_prose || number.is_some() {
             let second = later.iter().find(|line| line.has_words());
-            (second.is_some() || more == More::Never).then_some(())?;
+            if second.is_none() && more != More::Never {
+                return None;
+            }
             let square = number.and_then(|side| Size::new(side, side).ok());
             let square = square.filter(|&square| {
                 let is_allowed =
                     format.each == Each::Board && format.size.is_none_or(|size| size == square);
                 is_allowed && !is_prose && second.is_some_and(|line| is_row(line, square, lexicon))
             });
-            if square.is_some() && rest.read_as(square?)?.is_ok() {
+            if let Some(square) = square
+                && rest.read_as(square)?.is_ok()
+            {
                 return Some(Ok(Role::Side));
             }
             let weight = |word: &str| lexicon.weight(word).max(1);

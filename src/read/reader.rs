@@ -74,9 +74,7 @@ impl<R: Read> Reader<R> {
         &mut self,
         mut tell: impl FnMut(&Note),
     ) -> Result<(Chunk<'_>, Each), ReadError> {
-        self.boards
-            .small
-            .drain(..std::mem::take(&mut self.chunk_len));
+        self.boards.small.drain(..self.chunk_len);
         loop {
             let each = self.cases.each;
             let whole = |boards: usize| boards - boards % each.boards();
@@ -91,7 +89,9 @@ impl<R: Read> Reader<R> {
                 ));
             }
             if let Some(ending) = &mut self.ending {
-                return std::mem::replace(ending, Ok(())).map(|()| (Chunk::Small(&[]), each));
+                // A fault is given once. After it, the stream has simply ended.
+                std::mem::replace(ending, Ok(()))?;
+                return Ok((Chunk::Small(&[]), each));
             }
             self.ending = match self.read_more() {
                 Ok(()) if self.is_done() => Some(self.cases.finish(&mut self.boards)),
@@ -105,11 +105,12 @@ impl<R: Read> Reader<R> {
 
     /// Reads the lines that have arrived, but none after a large board, which so comes alone.
     fn read_more(&mut self) -> Result<(), ReadError> {
-        if !std::mem::replace(&mut self.has_lines, true) {
+        if !self.has_lines {
+            self.has_lines = true;
             self.buffer.refill(&mut self.source)?;
         }
         // The text and the boards that it refers to have been handed on.
-        self.short_cuts.place = None;
+        self.short_cuts.sample = None;
         let large_before = self.boards.large.len();
         while self.boards.large.len() == large_before && !self.is_done() {
             let buffer = &mut self.buffer;

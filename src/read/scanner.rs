@@ -98,12 +98,13 @@ pub(super) fn scan_board(
 fn scan<'a>(line: &[u8], columns: usize, cells: usize, tokens: &'a mut Tokens) -> Option<&'a [u8]> {
     let class = |&byte: &u8| CLASSES[usize::from(byte)];
     if cells <= 9 && line.len() == cells && line.iter().all(|byte| class(byte) <= BLANK) {
-        tokens
-            .iter_mut()
-            .zip(line)
-            .for_each(|(token, byte)| *token = class(byte) % BLANK);
+        // A packed board. The remainder turns the blank's class into 0.
+        for (token, byte) in tokens.iter_mut().zip(line) {
+            *token = class(byte) % BLANK;
+        }
         return Some(&tokens[..cells]);
     }
+    // The classes so far, a nibble each, the latest lowest. The line starts after two gaps.
     let mut window = usize::from(GAP) * 0x11;
     let mut flags = 0;
     let mut count = 0_u8;
@@ -128,7 +129,11 @@ fn scan<'a>(line: &[u8], columns: usize, cells: usize, tokens: &'a mut Tokens) -
             match tokens[index] {
                 ROW_END if row == 0 || row == columns => row = 0,
                 ROW_END => return None,
-                tile => (tokens[kept], kept, row) = (tile, kept + 1, row + 1),
+                tile => {
+                    tokens[kept] = tile;
+                    kept += 1;
+                    row += 1;
+                }
             }
         }
         count = kept;

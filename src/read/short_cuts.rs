@@ -18,8 +18,16 @@ pub(super) struct ShortCuts {
     stencil: Option<Stencil>,
     /// The cases since a stencil last read many. A file whose layout varies gets ever fewer tries.
     misses: u64,
-    /// If a try is due: the buffer's bytes and lines, and the boards, before the next case.
-    pub(super) place: Option<(usize, u64, usize)>,
+    /// If a try is due: the case that the next stencil is to be cut from.
+    pub(super) sample: Option<Sample>,
+}
+
+/// The place where a case starts: the bytes, lines and boards before it.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    bytes: usize,
+    lines: u64,
+    boards: usize,
 }
 
 impl ShortCuts {
@@ -58,19 +66,18 @@ impl ShortCuts {
         cases: &mut Cases,
         boards: &mut Vec<Board>,
     ) {
-        if let Some((start, lines, before)) = self.place.take_if(|place| place.2 != boards.len())
-            && let [board] = boards[before..]
-            && buffer.unread().len() >= WORTH_A_STENCIL
+        if let Some(sample) = self.sample
+            && boards.len() > sample.boards
         {
-            self.shares.take_if(|shares| shares.size != board.size());
-            let shares = self
-                .shares
-                .get_or_insert_with(|| Shares::new(board.size(), &cases.lexicon));
-            let text = &buffer.bytes[start..buffer.start];
-            self.stencil = Stencil::cut(text, buffer.count - lines, board, shares, cases.each);
+            self.sample = None;
+            if let [board] = boards[sample.boards..]
+                && buffer.unread().len() >= WORTH_A_STENCIL
+            {
+                self.cut_stencil(sample, board, buffer, cases);
+            }
         }
         let per_case = cases.each.boards();
-        if self.place.is_some() || !cases.boards_read.is_multiple_of(per_case as u64) {
+        if self.sample.is_some() || !cases.boards_read.is_multiple_of(per_case as u64) {
             return;
         }
         if let Some((stencil, shares)) = self.stencil.as_ref().zip(self.shares.as_ref()) {
@@ -88,7 +95,24 @@ impl ShortCuts {
         }
         self.misses += 1;
         if self.misses.is_power_of_two() || self.misses.is_multiple_of(1024) {
-            self.place = Some((buffer.start, buffer.count, boards.len()));
+            self.sample = Some(Sample {
+                bytes: buffer.start,
+                lines: buffer.count,
+                boards: boards.len(),
+            });
         }
+    }
+
+    /// From the text between the sample's start and the buffer's place, which was read as `board`.
+    fn cut_stencil(&mut self, sample: Sample, board: Board, buffer: &Buffer, cases: &Cases) {
+        let shares = match &self.shares {
+            Some(shares) if shares.size == board.size() => shares,
+            _ => self
+                .shares
+                .insert(Shares::new(board.size(), &cases.lexicon)),
+        };
+        let text = &buffer.bytes[sample.bytes..buffer.start];
+        let lines = buffer.count - sample.lines;
+        self.stencil = Stencil::cut(text, lines, board, shares, cases.each);
     }
 }

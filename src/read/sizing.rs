@@ -5,7 +5,8 @@
 //! assembler reads those lines as a board of it. Where a line could be a whole board or a part of
 //! one, 3x3 comes first, and the next line decides.
 
-use super::assembler::{Assembler, Blamed, Finished};
+use super::assembler::{Assembler, Finished};
+use super::error::Blamed;
 use super::lexicon::{Lexicon, MAX_PACKED_CELLS};
 use super::line::{Line, is_word};
 use crate::large::Size;
@@ -130,13 +131,17 @@ impl FirstLines<'_> {
             let mut has_ended = false;
             let mut marked_row = run.marked_row;
             for piece in line.pieces().filter(|piece| !piece.is_empty()) {
-                has_ended |=
-                    is_word(piece) && !self.lexicon.push_tiles(piece, is_packed, &mut tiles);
+                if is_word(piece) {
+                    let is_tiles = self.lexicon.push_tiles(piece, is_packed, &mut tiles);
+                    has_ended |= !is_tiles;
+                }
                 let row = run.tiles + tiles.len() - row_start;
                 if row > 0 && (marked_row.is_some() || !is_word(piece)) {
                     marked_row = marked_row.max(Some(row));
                 }
-                row_start += if is_word(piece) { 0 } else { row };
+                if !is_word(piece) {
+                    row_start += row;
+                }
             }
             if tiles.len() > 1 {
                 row_start = run.tiles + tiles.len();
@@ -145,8 +150,14 @@ impl FirstLines<'_> {
                 .largest
                 .max(tiles.iter().max().map_or(0, |&tile| tile as usize));
             seen.resize(largest.min(limit) + 1, false);
-            let is_repeated = |&tile: &u32| std::mem::replace(&mut seen[tile as usize], true);
-            if has_ended || largest > limit || tiles.iter().any(is_repeated) {
+            has_ended |= largest > limit;
+            for &tile in &tiles {
+                if let Some(is_seen) = seen.get_mut(tile as usize) {
+                    has_ended |= *is_seen;
+                    *is_seen = true;
+                }
+            }
+            if has_ended {
                 run.ended_by = Some(largest);
                 break;
             }

@@ -5,6 +5,7 @@
 use super::format::Each;
 use super::lexicon::{Lexicon, is_separator};
 use crate::board::Board;
+use crate::nibbles::at_place;
 use crate::size::Size;
 
 pub(super) const WIDTH: usize = 32;
@@ -37,9 +38,9 @@ impl Shares {
             let tile = tile % size.cells() as u64;
             for (cell, shares) in (0..).zip(&mut this.shares[..size.cells()]) {
                 let blank = if tile == 0 { cell } else { 0 };
-                shares[usize::from(byte)] = (tile << (4 * cell))
-                    | (1 << (SEEN_SHIFT as u64 + tile))
-                    | (blank << BLANK_SHIFT);
+                let seen = 1 << tile;
+                shares[usize::from(byte)] =
+                    at_place(tile, cell as usize) | (seen << SEEN_SHIFT) | (blank << BLANK_SHIFT);
             }
         }
         this
@@ -114,7 +115,7 @@ impl Stencil {
             .map_or(0, |spare| spare / self.bytes + 1);
         let count = fitting.min(room.try_into().unwrap_or(usize::MAX));
         #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-        super::stencil_avx2::read_all(self, shares.size, text, count, boards);
+        self.read_all_avx2(shares.size, text, count, boards);
         let window = |index: usize| text[index * self.bytes..].first_chunk();
         boards.extend(
             (boards.len() - before..count).map_while(|index| self.read(window(index)?, shares)),
