@@ -84,7 +84,9 @@ pub fn rank(permutation: &[u8]) -> Result<u64, Error> {
             return Err(Error::Repeated { item });
         }
         unused ^= bit;
-        rank = rank * (len - place) as u64 + u64::from((unused & (bit - 1)).count_ones());
+        // The items after this one are those that are still unused.
+        let smaller_after = (unused & (bit - 1)).count_ones();
+        rank = rank * (len - place) as u64 + u64::from(smaller_after);
     }
     Ok(rank)
 }
@@ -106,7 +108,9 @@ pub(crate) fn unrank_valid(mut rank: u64, len: usize) -> [u8; MAX_LEN] {
     let mut items = std::array::from_fn(|item| item as u8);
     for place in 0..len {
         let weight = FACTORIALS[len - 1 - place];
-        items[place..=place + (rank / weight) as usize].rotate_right(1);
+        let digit = (rank / weight) as usize;
+        // The unused items stay sorted, so the one with that many smaller ones comes to the front.
+        items[place..=place + digit].rotate_right(1);
         rank %= weight;
     }
     items
@@ -127,6 +131,7 @@ pub(crate) struct Carry {
 
 impl Carry {
     pub(crate) fn new(len: usize, from: usize, to: usize) -> Self {
+        // The items before both places play no part, so the change is worked out on the rest.
         let tail = len - from.min(to);
         let passed = from.abs_diff(to);
         let weight = FACTORIALS[tail - passed - 1];
@@ -151,9 +156,10 @@ impl Carry {
 
     #[inline]
     pub(crate) fn apply(&self, rank: u16) -> u16 {
-        let [through, before] = self
-            .reciprocals
-            .map(|reciprocal| ((u64::from(rank) * reciprocal) >> 32) as usize);
-        (i32::from(rank) + self.changes[through - before * self.changes.len()]) as u16
+        let divide = |reciprocal: u64| ((u64::from(rank) * reciprocal) >> 32) as usize;
+        // The digits up to the last that changes, and those before the first, each as a number.
+        let [through, before] = self.reciprocals.map(divide);
+        let changing = through - before * self.changes.len();
+        (i32::from(rank) + self.changes[changing]) as u16
     }
 }

@@ -210,7 +210,9 @@ impl PartialOrd for Moves {
 
 impl Extend<Move> for Moves {
     fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
-        moves.into_iter().for_each(|step| self.push(step));
+        for step in moves {
+            self.push(step);
+        }
     }
 }
 

@@ -110,7 +110,9 @@ impl Board {
             )));
         }
         let mut set = TileSet::new(size);
-        tiles.iter().try_for_each(|&tile| set.insert(tile))?;
+        for &tile in tiles {
+            set.insert(tile)?;
+        }
         Ok(Self::from_valid_tiles(size, tiles))
     }
 
