@@ -3,7 +3,12 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Move, Moves, Order, Puzzle, Size, large};
+use crate::board::Board;
+use crate::large;
+use crate::moves::{Move, Order};
+use crate::path::Moves;
+use crate::puzzle::Puzzle;
+use crate::size::Size;
 
 macro_rules! as_text {
     ($($type:ty),*) => {$(

@@ -10,6 +10,7 @@ mod writer;
 
 mod exports;
 mod fifteen;
+mod library;
 mod quick;
 mod race;
 mod reader;
@@ -23,12 +24,13 @@ use workshop::Workshop;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Section = fn(&Workshop) -> Result;
 
-const SECTIONS: [(&str, Section); 11] = [
+const SECTIONS: [(&str, Section); 12] = [
     ("reader", reader::beside_the_release),
     ("start", small::start),
     ("batch", small::batch),
     ("forms", small::forms),
     ("check", small::check),
+    ("library", library::queries),
     ("export", exports::run),
     ("fifteen", fifteen::batches),
     ("hardest", fifteen::hardest),

@@ -29,7 +29,7 @@ pub fn start(shop: &Workshop) -> Result {
     at_most(
         "time over an empty program's",
         ours.seconds / empty.seconds,
-        1.5,
+        1.3,
     );
     at_most(
         "time over the release's",
