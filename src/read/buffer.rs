@@ -44,7 +44,7 @@ impl Buffer {
         self.bytes.copy_within(self.start..self.end, 0);
         self.end -= self.start;
         self.start = 0;
-        let is_early = self.count < 16 && self.end == 0;
+        let is_early = self.count < 16 && self.end < FIRST_READ_SIZE;
         let room = if is_early { FIRST_READ_SIZE } else { READ_SIZE };
         self.bytes.resize(self.bytes.len().max(self.end + room), 0);
         let read = loop {

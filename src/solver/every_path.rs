@@ -12,7 +12,7 @@ use crate::watch::{Stopped, Watch, unwatched};
 impl Solver {
     /// The number of shortest paths: 1 for a solved puzzle, 0 for an unsolvable one. With a table,
     /// each board's number is worked out once and then read in O(1). A search lists the paths.
-    #[inline]
+    #[inline(always)]
     pub fn count(&self, puzzle: impl Into<Puzzle>) -> u64 {
         let puzzle = puzzle.into();
         if looks_up(self, puzzle.size()) {

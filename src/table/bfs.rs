@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use bitvec::prelude::*;
 
-use super::rank::{slot_index, slots_per_blank};
+use super::rank::slots_per_blank;
 use crate::cantor::Carry;
 use crate::moves::{Move, Order};
 use crate::size::Size;
@@ -72,7 +72,7 @@ impl Table {
     pub(crate) fn build(size: Size, goal_blank: usize, order: Order) -> Self {
         let edges = edges(size, order);
         let per_blank = slots_per_blank(size);
-        let slot = |blank: usize, rank: u16| slot_index(per_blank, blank, rank.into());
+        let slot = |blank: usize, rank: u16| blank * per_blank + usize::from(rank / 2);
         let mut links = vec![[0; 4]; size.cells() * per_blank];
         let mut visited = bitvec![0; links.len()];
         let mut room = vec![Child::default(); per_blank];

@@ -7,36 +7,35 @@ use super::bfs::Table;
 use super::rank::Ranker;
 use crate::board::Board;
 
-pub(super) struct Counter<'a> {
-    pub(super) ranker: Ranker,
-    pub(super) table: &'a Table,
-    /// By slot, or 0 where it is not known yet. Threads that race store the same number.
-    pub(super) known: &'a [AtomicU16],
+/// `known` has each slot's count, or 0 where it is not known yet. Threads that race store the same
+/// number.
+#[inline(always)]
+pub(super) fn count(start: Board, goal: Board, table: &Table, known: &[AtomicU16]) -> u16 {
+    let slot = Ranker::new(goal).slot(start);
+    // Solvability is a coin toss, so it is a factor here and not a branch. The one branch that is
+    // left is taken only until the counts are known.
+    let least = u16::from(slot.is_solvable);
+    let count = least * known[slot.index].load(Relaxed);
+    if count < least {
+        return work_out(start, slot.index, &Ranker::new(goal), table, known);
+    }
+    count
 }
 
-impl Counter<'_> {
-    #[inline(always)]
-    pub(super) fn count(&self, board: Board) -> u16 {
-        let slot = self.ranker.slot(board);
-        // Solvability is a coin toss, so it is a factor here and not a branch. The one branch that
-        // is left is taken only until the counts are known.
-        let least = u16::from(slot.is_solvable);
-        let known = least * self.known[slot.index].load(Relaxed);
-        if known < least {
-            return self.work_out(board, slot.index);
+#[cold]
+fn work_out(board: Board, slot: usize, ranker: &Ranker, table: &Table, known: &[AtomicU16]) -> u16 {
+    let depth = table.depth(slot);
+    // The goal has one path, the empty one, and no nearer neighbour.
+    let mut count = u16::from(depth == 0);
+    for next in board.neighbours() {
+        let next_slot = ranker.slot(next).index;
+        if table.depth(next_slot) < depth {
+            count += match known[next_slot].load(Relaxed) {
+                0 => work_out(next, next_slot, ranker, table, known),
+                paths => paths,
+            };
         }
-        known
     }
-
-    fn work_out(&self, board: Board, slot: usize) -> u16 {
-        let depth = self.table.depth(slot);
-        let is_nearer = |&next: &Board| self.table.depth(self.ranker.slot(next).index) < depth;
-        let nearer = board.neighbours().filter(is_nearer);
-        let count = match depth {
-            0 => 1,
-            _ => nearer.map(|next| self.count(next)).sum(),
-        };
-        self.known[slot].store(count, Relaxed);
-        count
-    }
+    known[slot].store(count, Relaxed);
+    count
 }

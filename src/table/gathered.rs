@@ -24,15 +24,9 @@ impl PackedPath {
     /// 0 for no path, else one more than the path's length.
     #[inline]
     pub const fn length_code(self) -> usize {
-        match self.words() {
-            [low, 0] => {
-                // The mark is an even bit, so the bit above it is free. With a bit put in below,
-                // no path needs no case of its own.
-                let mark = ((low << 1) | 1).ilog2();
-                mark.div_ceil(2) as usize
-            }
-            [_, high] => 1 + Moves::PER_WORD + high.ilog2() as usize / 2,
-        }
+        // A path of n moves takes 2n + 1 bits with its mark, and no path takes none.
+        let bits = u128::BITS - self.0.leading_zeros();
+        ((bits + 1) >> 1) as usize
     }
 
     /// The first 32 moves, and the rest. The mark is among them.
@@ -99,14 +93,32 @@ impl Gathered {
         }
     }
 
+    #[inline]
+    pub(crate) fn paths(&self) -> Paths<'_> {
+        Paths {
+            has_two_words: self.words_per_path == 2,
+            words: &self.words,
+        }
+    }
+}
+
+/// Gathered paths as a plain value, which a loop can keep in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Paths<'a> {
+    has_two_words: bool,
+    words: &'a [[u8; 8]],
+}
+
+impl Paths<'_> {
     #[inline(always)]
-    pub(crate) fn path(&self, Entry(entry): Entry) -> PackedPath {
+    fn at(self, Entry(entry): Entry) -> PackedPath {
         let entry = entry as usize;
         let word = |index: usize| u128::from(u64::from_le_bytes(self.words[index]));
-        PackedPath(match self.words_per_path {
-            1 => word(entry),
-            _ => word(2 * entry) | (word(2 * entry + 1) << u64::BITS),
-        })
+        if self.has_two_words {
+            PackedPath(word(2 * entry) | (word(2 * entry + 1) << u64::BITS))
+        } else {
+            PackedPath(word(entry))
+        }
     }
 }
 
@@ -114,11 +126,11 @@ impl Gathered {
 ///
 /// The entries of many items are found first, and fetched after. That second loop is so short that
 /// the processor runs far ahead in it, and the waits for memory overlap.
-#[inline(always)]
+#[inline(never)]
 pub(crate) fn fetch_all<'a, T>(
     items: &[T],
     entry: impl Fn(&T) -> Entry,
-    source: impl Fn(&T) -> &'a Gathered,
+    source: impl Fn(&T) -> Paths<'a>,
 ) -> Vec<PackedPath> {
     const AT_ONCE: usize = 256;
     let mut paths = Vec::with_capacity(items.len());
@@ -127,8 +139,8 @@ pub(crate) fn fetch_all<'a, T>(
         for (found, item) in entries.iter_mut().zip(items) {
             *found = entry(item);
         }
-        let found = items.iter().zip(entries);
-        paths.extend(found.map(|(item, entry)| source(item).path(entry)));
+        let found = items.iter().zip(&entries);
+        paths.extend(found.map(|(item, &entry)| source(item).at(entry)));
     }
     paths
 }

@@ -20,12 +20,6 @@ pub(crate) const fn slots_per_blank(size: Size) -> usize {
     FACTORIALS[size.cells() - 1] as usize / 2
 }
 
-/// The slot of the board whose blank is in this cell, and whose tiles have this rank.
-#[inline(always)]
-pub(crate) const fn slot_index(slots_per_blank: usize, blank: usize, rank: usize) -> usize {
-    blank * slots_per_blank + rank / 2
-}
-
 /// The two boards that share a slot, toward a goal whose tiles read in order.
 pub(crate) fn boards_in(size: Size, slot: usize) -> [Board; 2] {
     let blank = slot / slots_per_blank(size);
@@ -54,7 +48,7 @@ pub(crate) struct Ranker {
 }
 
 impl Ranker {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(goal: Board) -> Self {
         Self {
             slots_per_blank: slots_per_blank(goal.size()),
@@ -73,10 +67,10 @@ impl Ranker {
         }
         let first = PARTS[0][half_key(tiles)];
         let second = PARTS[1][half_key(tiles >> (nibbles::BITS * HALF))];
-        let even_rank = first.even_rank() + second.even_rank();
+        let half_rank = first.half_rank() + second.half_rank();
         let is_odd = first.is_odd() != second.is_odd();
         Slot {
-            index: slot_index(self.slots_per_blank, board.blank(), even_rank),
+            index: board.blank() * self.slots_per_blank + half_rank,
             is_solvable: is_odd == must_be_odd,
         }
     }
@@ -162,8 +156,8 @@ impl Part {
     }
 
     #[inline(always)]
-    const fn even_rank(self) -> usize {
-        self.0 as usize & !1
+    const fn half_rank(self) -> usize {
+        self.0 as usize / 2
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering::Relaxed};
 
 use super::bfs::Table;
-use super::counts::Counter;
+use super::counts::count;
 use super::gathered::{Gathered, PackedPath, fetch_all};
 use super::rank::{Ranker, boards_in, slots_per_blank};
 use crate::board::Board;
@@ -101,12 +101,7 @@ impl Tables {
             let zeros = || table.slots().map(|_| AtomicU16::new(0)).collect();
             (table, counts.get_or_init(zeros))
         };
-        let counter = Counter {
-            ranker: Ranker::new(goal),
-            table,
-            known,
-        };
-        counter.count(puzzle.start()).into()
+        count(puzzle.start(), goal, table, known).into()
     }
 
     pub(crate) fn greatest_distance(&self, goal: Board) -> usize {
@@ -132,9 +127,9 @@ impl Tables {
             return None;
         }
         let ranker = Ranker::new(goal);
-        let gathered = self.gathered(goal);
-        let entry = |&start: &Board| ranker.slot(start).into();
-        Some(fetch_all(starts, entry, |_| gathered))
+        let paths = self.gathered(goal).paths();
+        let entry = move |&start: &Board| ranker.slot(start).into();
+        Some(fetch_all(starts, entry, move |_| paths))
     }
 
     /// The same for pairs of a start and its goal, all of one size.
@@ -148,7 +143,8 @@ impl Tables {
         if self.add_walks(pairs.len()) < tables * WALKS_BEFORE_GATHERING {
             return None;
         }
-        let sources = goals.map(|goal| goal.map_or(&BUILT_IN_PATHS, |goal| self.gathered(goal)));
+        let unused = BUILT_IN_PATHS.paths();
+        let sources = goals.map(|goal| goal.map_or(unused, |goal| self.gathered(goal).paths()));
         let entry = |&[start, goal]: &[Board; 2]| Ranker::new(goal).slot(start).into();
         Some(fetch_all(pairs, entry, |[_, goal]| sources[goal.blank()]))
     }

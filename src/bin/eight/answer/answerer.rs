@@ -140,7 +140,7 @@ impl<'a> Answerer<'a> {
         let needs = self.problem.needs;
         if needs.farthest {
             Route::OneByOne
-        } else if needs.detail == Detail::Parity && (is_looked_up || !needs.every_path) {
+        } else if needs.is_parity_alone() {
             Route::Parity
         } else if is_looked_up {
             Route::Together

@@ -33,7 +33,8 @@ struct Form {
     texts: [[u8; TEXT_BYTES]; 3],
     lengths: [u8; 3],
     has_number: bool,
-    moves: u8,
+    /// The moves in each of the path's two words.
+    moves: [u8; 2],
 }
 
 pub struct Prerendered {
@@ -76,7 +77,8 @@ impl Form {
                     part = 1;
                 }
                 Piece::Field(Field::Path) => {
-                    form.moves = length? as u8;
+                    let moves = length? as u8;
+                    form.moves = [moves.min(32), moves.saturating_sub(32)];
                     part = 2;
                 }
                 _ => push_piece(&mut texts[part], piece, problem, timed, &facts).ok()?,
@@ -218,11 +220,9 @@ impl<const HAS_NUMBERS: bool> Stretch<'_, HAS_NUMBERS> {
             put(&form.texts[1], form.lengths[1]);
             if HAS_PATHS {
                 let [first_moves, later_moves] = path.words();
-                if form.moves <= 32 {
-                    put(&spell(first_moves), form.moves);
-                } else {
-                    put(&spell(first_moves), 32);
-                    put(&spell(later_moves), form.moves - 32);
+                put(&spell(first_moves), form.moves[0]);
+                if form.moves[1] > 0 {
+                    put(&spell(later_moves), form.moves[1]);
                 }
                 put(&form.texts[2], form.lengths[2]);
             }

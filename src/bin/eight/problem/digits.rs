@@ -27,17 +27,26 @@ pub const fn eight_digits(number: u64) -> ([u8; 8], usize) {
 
 #[inline]
 pub fn push_number(out: &mut Vec<u8>, number: u64) {
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    if number >= EIGHT_DIGITS {
+        return out.extend(number.to_string().as_bytes());
+    }
+    let (digits, count) = eight_digits(number);
+    let end = out.len() + count;
+    // A copy of a fixed size is quicker than one of the right size. The crate `itoa` gives
+    // only the latter, and is a little slower here.
+    out.extend_from_slice(&digits);
+    out.truncate(end);
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn digits_are_those_that_the_standard_library_writes() {
-        let spread = (0..super::EIGHT_DIGITS).step_by(997);
-        for number in (0..20_000).chain(spread).chain([99_999_999]) {
-            let (digits, count) = super::eight_digits(number);
-            assert_eq!(&digits[..count], number.to_string().as_bytes());
+    fn numbers_are_written_as_the_standard_library_writes_them() {
+        let spread = (0..100_100_000).step_by(997);
+        for number in (0..20_000).chain(spread).chain([99_999_999, u64::MAX]) {
+            let mut out = b"n".to_vec();
+            super::push_number(&mut out, number);
+            assert_eq!(out, format!("n{number}").as_bytes());
         }
     }
 }

@@ -178,7 +178,7 @@ impl<R: Read> Text<R> {
     }
 
     /// Passes over `expected`, or stops where the output first differs from it.
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, expected: impl AsRef<[u8]>) -> bool {
         self.skip_spacing();
         for &byte in expected.as_ref() {
