@@ -111,8 +111,9 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// The first round's output is kept and checked. The other rounds write to the null device.
-pub fn measure(rounds: usize, entrants: &[Entrant]) -> Result<Vec<Figures>> {
+/// Each entrant's figures, round by round. The first round's output is kept and checked. The other
+/// rounds write to the null device.
+pub fn take_turns(rounds: usize, entrants: &[Entrant]) -> Result<Vec<Vec<Figures>>> {
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("output");
     let mut runs: Vec<Vec<Figures>> = vec![Vec::new(); entrants.len()];
     let mut agreed = HashMap::new();
@@ -133,11 +134,26 @@ pub fn measure(rounds: usize, entrants: &[Entrant]) -> Result<Vec<Figures>> {
             }
         }
     }
-    let summary = |runs: &Vec<Figures>| Figures {
+    Ok(runs)
+}
+
+pub fn summary(runs: &[Figures]) -> Figures {
+    Figures {
         seconds: median(runs.iter().map(|run| run.seconds).collect()),
         mebibytes: runs.iter().map(|run| run.mebibytes).fold(0.0, f64::max),
-    };
-    Ok(runs.iter().map(summary).collect())
+    }
+}
+
+/// One entrant's time over another's. It is taken within each round, since a shared machine's speed
+/// drifts by more than two builds differ.
+pub fn share(ours: &[Figures], theirs: &[Figures]) -> f64 {
+    let rounds = ours.iter().zip(theirs);
+    median(rounds.map(|(a, b)| a.seconds / b.seconds).collect())
+}
+
+pub fn measure(rounds: usize, entrants: &[Entrant]) -> Result<Vec<Figures>> {
+    let runs = take_turns(rounds, entrants)?;
+    Ok(runs.iter().map(|runs| summary(runs)).collect())
 }
 
 /// Measures, and prints each entrant's figures with its time as a multiple of the first one's.

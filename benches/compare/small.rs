@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::Result;
-use crate::race::{Entrant, all_reading, at_least, at_most, measure, race};
+use crate::race::{Entrant, all_reading, at_least, at_most, race, share, summary, take_turns};
 use crate::workshop::{Workshop, eight};
 
 const MILLION: &str = "--count 1000000";
@@ -144,6 +144,7 @@ pub fn forms(shop: &Workshop) -> Result {
         format!("Case {}: {line}\n", index % 100).into()
     })?;
     let rows = [
+        ("plain lines", "solve", &plain, 10.0),
         ("another goal", "--goal snail", &plain, 10.0),
         ("another order", "--order dlru", &plain, 10.0),
         ("counts", "--print count", &plain, 10.0),
@@ -187,18 +188,19 @@ pub fn forms(shop: &Workshop) -> Result {
         let both = [eight(), shop.released()];
         entrants.extend(both.map(|entrant| entrant.with(flags).fed(input).on_one_core()));
     }
-    let figures = measure(9, &entrants)?;
+    let runs = take_turns(21, &entrants)?;
     println!(
-        "\nA million boards on one core, as times as fast as cantor_bfs on plain lines (median of 9)"
+        "\nA million boards on one core, as times as fast as cantor_bfs on plain lines (median of 21)"
     );
-    for ((title, .., target), [ours, released]) in rows.iter().zip(figures[1..].as_chunks().0) {
-        let share = ours.seconds / released.seconds;
+    for ((title, .., target), [ours, released]) in rows.iter().zip(runs[1..].as_chunks().0) {
+        let share = share(ours, released);
+        let ours = summary(ours);
         at_least(
             &format!(
                 "{title}, {:.0} ms, {share:.2} of the release's time",
                 ours.seconds * 1e3
             ),
-            figures[0].seconds / ours.seconds,
+            summary(&runs[0]).seconds / ours.seconds,
             *target,
         );
     }
