@@ -9,7 +9,7 @@ use crate::moves::{Move, Order};
 use crate::path::Moves;
 use crate::watch::{Stopped, Watch};
 
-/// The watcher is told once for this many nodes.
+/// The watch is asked once for this many nodes.
 pub(crate) const NODES_PER_POLL: u64 = 1 << 12;
 
 /// A row and a column.

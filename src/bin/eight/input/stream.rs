@@ -72,7 +72,9 @@ impl<'a> Input<'a> {
         });
         match chunk {
             Ok((Chunk::Small([]), _)) => {
-                self.resolved_hints().for_each(|note| tell(&note));
+                for note in self.resolved_hints() {
+                    tell(&note);
+                }
                 Ok(false)
             }
             Ok((chunk, each)) => {
