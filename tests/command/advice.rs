@@ -1,9 +1,8 @@
 //! A message suggests a flag only if the text reads under that flag.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 
-use crate::run::{command, eight, run};
+use crate::run::{command, eight, piped, run};
 
 #[test]
 fn the_first_suggestion_gives_the_answers_that_were_meant_and_every_other_reads() {
@@ -125,12 +124,7 @@ fn a_pause_after_a_whole_3x3_board_is_answered_and_then_explained() {
     let [first, rest] = ["1 2 3\n4 5 6\n7 x 8\n", "10 11 9\n"];
     assert_eq!(eight("", [first, rest].concat()).ok(), "rd\n");
 
-    let mut child = command("")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = piped("");
     let mut input = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     input.write_all(first.as_bytes()).unwrap();

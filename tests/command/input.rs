@@ -2,7 +2,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::run::{command, eight, run};
+use crate::run::{command, eight, piped, run};
 
 const ANSWERS: &str = "ullddrurdllurdruldr\nr\n";
 
@@ -185,12 +185,7 @@ fn each_answer_comes_before_the_next_board_is_sent() {
 
 #[test]
 fn an_endless_line_is_refused_without_reading_the_rest() {
-    let mut child = command("")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = piped("");
     let mut input = child.stdin.take().unwrap();
     input.write_all(b"1234567x8\n").unwrap();
     assert!((0..1000).any(|_| input.write_all(&[b' '; 1 << 14]).is_err()));

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 
 pub const EIGHT: &str = env!("CARGO_BIN_EXE_eight");
 
@@ -35,6 +35,16 @@ pub fn command(args: &str) -> Command {
     let mut command = Command::new(EIGHT);
     command.args(args.split_whitespace());
     command
+}
+
+/// `eight`, running, with a pipe for each of its three streams.
+pub fn piped(args: &str) -> Child {
+    command(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 pub fn eight(args: &str, input: impl AsRef<[u8]>) -> Run {
