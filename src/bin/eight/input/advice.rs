@@ -181,6 +181,7 @@ impl Adviser<'_> {
         };
         sizes
             .flatten()
+            .filter(move |&size| self.allows(&Flag::Size(size)))
             .filter(passes)
             .map(|size| vec![Flag::Size(size)])
     }
@@ -192,7 +193,9 @@ impl Adviser<'_> {
             .clone()
             .and_then(|format| text.words(format))
             .unwrap_or(0);
-        ranges(words).filter_map(move |range| {
+        let is_allowed =
+            move |range: &RangeInclusive<usize>| self.allows(&Flag::Take(range.clone()));
+        ranges(words).filter(is_allowed).filter_map(move |range| {
             let take = Some(range.clone());
             let cells = text.cells(
                 Format {
