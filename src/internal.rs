@@ -9,7 +9,7 @@ pub use crate::read::{
 pub use crate::solver::{Answers, Batch, Puzzles, first_path, looks_up, next_path, no_table};
 
 pub use crate::parallel::Threads;
-pub use crate::watch::Watch;
+pub use crate::watch::{Watch, stop_if};
 
 // The bits of paths, for writing them fast.
 pub use crate::path::four_moves;

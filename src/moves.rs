@@ -133,7 +133,8 @@ impl Order {
     }
 
     /// How many moves come before this one.
-    pub(crate) fn place(self, step: Move) -> usize {
+    #[doc(hidden)]
+    pub fn place(self, step: Move) -> usize {
         self.0.iter().take_while(|&&other| other != step).count()
     }
 }

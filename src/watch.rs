@@ -95,7 +95,8 @@ impl<'a> Watch<'a> {
     }
 }
 
-pub(crate) const fn stop_if(should_stop: bool) -> ControlFlow<()> {
+/// What a listener says.
+pub const fn stop_if(should_stop: bool) -> ControlFlow<()> {
     if should_stop {
         ControlFlow::Break(())
     } else {

@@ -1,7 +1,7 @@
 //! How much work a quick path may take.
 
-/// How hard [`Solver::solve_quick`](crate::Solver::solve_quick) tries, from 1 to 9. Each step takes about three times as long
-/// as the one before. The default is 5.
+/// How hard [`Solver::solve_quick`](crate::Solver::solve_quick) tries, from 1 to 9. Each step
+/// takes about three times as long as the one before. The default is 5.
 ///
 /// ```
 /// use eight::large::Effort;

@@ -106,9 +106,9 @@ impl Assembler {
         self.signs.point.is_punctuation |= line.has_decimals;
         let is_one_short = (written + 1).is_multiple_of(columns);
         let mut hole = None;
-        if is_one_short && line.hole().is_some() {
+        if is_one_short && let Some(empty_cell) = line.hole() {
             if self.signs.is_in_rows {
-                hole = line.hole();
+                hole = Some(empty_cell);
                 misplaced_mark = self.read_tiles(line, hole, lexicon).map_err(blame)?;
             } else if self.begun.is_empty() {
                 self.signs.first_as_row = Some(line.clone());

@@ -1,4 +1,4 @@
-//! What the first lines show: the size, and whether the very first is a part of a board.
+//! The size that the first lines show.
 //!
 //! No tile comes twice in a board, so the first board is the first lines that repeat none. Their
 //! largest tile tells the number of cells, and their rows tell the shape. A size counts only if the

@@ -53,7 +53,8 @@ struct Built {
 pub(crate) struct Tables {
     order: Order,
     built: PerGoal<Built>,
-    /// The boards that batches have asked about, apart from those with built-in paths.
+    /// The boards that batches have asked about, toward any goal. A batch that needs only the
+    /// built-in paths for its one goal is not counted.
     walks: AtomicUsize,
 }
 

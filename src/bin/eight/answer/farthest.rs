@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use eight::{Board, Move, Moves, Order, Puzzle, Solver};
+use eight::{Board, Moves, Order, Puzzle, Solver};
 
 use crate::failure::Failure;
 
@@ -18,8 +18,8 @@ impl FarthestPaths {
         }
         let path_to = |far: Board| solver.solve(Puzzle::new(start, far).ok()?);
         let paths = solver.farthest(start)?.into_iter().filter_map(path_to);
-        let place = |step: Move| order.moves().iter().position(|&other| other == step);
-        let places = |path: &Moves| -> Vec<Option<usize>> { path.iter().map(place).collect() };
+        let places =
+            |path: &Moves| -> Vec<usize> { path.iter().map(|step| order.place(step)).collect() };
         let first = paths.min_by_key(places).unwrap_or_default();
         self.0.insert(start.blank(), first.clone());
         Ok(first)

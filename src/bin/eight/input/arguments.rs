@@ -10,7 +10,7 @@ use super::advice::{Adviser, Choice, Text};
 use super::flags::ReadingFlags;
 use super::source::is_standard;
 use crate::failure::{Failure, refuse};
-use crate::problem::Problem;
+use crate::problem::{Each, Problem};
 use crate::words::excerpt;
 
 /// The case that the arguments spell, if they name no file.
@@ -30,8 +30,7 @@ pub fn case_in_arguments(
         }
         Err(_) => return Ok(None),
     };
-    let sizes_differ = boards.iter().any(|board| board.size() != boards[0].size());
-    if boards.len() < problem.each.boards() || sizes_differ {
+    if !is_one_case(&boards, problem.each) {
         return refuse("with `--each pair`, the arguments are a start and a goal of one size");
     }
     if reading.header {
@@ -58,6 +57,10 @@ fn words(arguments: &[PathBuf]) -> Option<Vec<&str>> {
         .iter()
         .map(|path| path.to_str().filter(|_| !names_file(path)))
         .collect()
+}
+
+fn is_one_case(boards: &[Board], each: Each) -> bool {
+    boards.len() == each.boards() && boards.iter().all(|board| board.size() == boards[0].size())
 }
 
 /// What is mostly digits was meant as a board, even if it is none.
@@ -93,9 +96,7 @@ impl Typed<'_> {
 impl Text for Typed<'_> {
     fn cells(&self, format: Format, _: bool) -> Option<usize> {
         let boards = self.boards(&format).ok()?;
-        let is_one_size = boards.iter().all(|board| board.size() == boards[0].size());
-        let is_case =
-            is_one_size && boards.len() == format.each.boards() && format.each.sides() == 0;
+        let is_case = is_one_case(&boards, format.each) && format.each.sides() == 0;
         is_case.then(|| boards[0].size().cells())
     }
 

@@ -1,9 +1,9 @@
 //! A problem's cases: making them of boards, holding them to the statement, and writing them as
 //! input.
 
-use eight::Moves;
 use eight::internal::Each;
 use eight::large::{Board, Puzzle, Size};
+use eight::{Move, Moves};
 
 use super::description::Problem;
 use super::digits::push_number;
@@ -23,6 +23,13 @@ pub fn after(whole: &Puzzle, solution: &Moves, made: usize) -> Puzzle {
         board.expect("a solution stays on the board"),
         whole.goal().clone(),
     )
+}
+
+/// The board after one move, or `None` if the blank would leave it.
+pub fn moved(board: &Board, step: Move) -> Option<Board> {
+    let mut next = board.clone();
+    next.make(step)?;
+    Some(next)
 }
 
 /// The board with two of its tiles swapped.

@@ -15,7 +15,7 @@ mod notation;
 mod printed;
 mod template;
 
-pub use cases::{after, case, swapped};
+pub use cases::{after, case, moved, swapped};
 pub use description::Problem;
 pub use digits::{EIGHT_DIGITS, eight_digits, push_number};
 pub use eight::internal::Each;

@@ -1,9 +1,10 @@
 //! One search's time limit and spinner.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use eight::Progress;
+use eight::internal::stop_if;
 
 use super::spinner::Spinner;
 
@@ -38,11 +39,7 @@ impl Clock {
         }
         let is_over_limit = self.limit.is_some_and(|limit| now - *started >= limit);
         let is_past_deadline = self.deadline.is_some_and(|deadline| now >= deadline);
-        if is_over_limit || is_past_deadline {
-            Break(())
-        } else {
-            Continue(())
-        }
+        stop_if(is_over_limit || is_past_deadline)
     }
 
     /// The same, for the search of a shortest path.

@@ -1,7 +1,6 @@
 //! Says where a path goes astray, and names the likely mistake.
 
-use std::ops::ControlFlow::{Break, Continue};
-
+use eight::internal::stop_if;
 use eight::large::Puzzle;
 use eight::{Move, Solver};
 
@@ -91,11 +90,7 @@ fn shortfall(walk: &Walk, whole: &Puzzle) -> Option<String> {
     let mut distance = |puzzle: &Puzzle| -> Option<u64> {
         let listener = |_| {
             polls += 1;
-            if polls > MOST_POLLS {
-                Break(())
-            } else {
-                Continue(())
-            }
+            stop_if(polls > MOST_POLLS)
         };
         let path = Solver::new().solve_large(puzzle, listener).ok()??;
         Some(path.len() as u64)

@@ -5,15 +5,15 @@
 
 use std::io::Read;
 
+use eight::Move;
 use eight::large::{Board, Puzzle};
-use eight::{Move, Moves};
 
 use super::fault::Fault;
 use super::number::Number;
 use super::parse::{Claim, Form, Stop, parse};
 use super::text::Text;
 use super::walk::Walk;
-use crate::problem::{Field, Problem, Step};
+use crate::problem::{Field, Problem, Step, moved};
 use crate::words::briefly;
 
 /// What an answer says, where its claims agree.
@@ -145,8 +145,7 @@ impl<'a> Tally<'a> {
 
     fn show(&mut self, next: &Board) -> Result<(), Stop> {
         let walk = self.shown.as_mut().expect("the first board has come");
-        let leads_there =
-            |&step: &Move| walk.board.apply(&Moves::from_iter([step])).as_ref() == Ok(next);
+        let leads_there = |&step: &Move| moved(&walk.board, step).as_ref() == Some(next);
         let Some(step) = Move::ALL.into_iter().find(leads_there) else {
             return wrong(format!(
                 "move {} is no slide: {} becomes {}",

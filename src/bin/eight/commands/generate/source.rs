@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use eight::internal::{Random, in_order, longest_walk, named_after, no_table, walk_away};
 use eight::large::{Board, Puzzle, Size};
-use eight::{Move, Moves, Solver, cantor};
+use eight::{Move, Solver, cantor};
 
 use crate::failure::{Failure, refuse, refuse_if};
-use crate::problem::{Each, Problem, case};
+use crate::problem::{Each, Problem, case, moved};
 
 /// The most tiles that a BFS may hold, to count the boards at a distance where there is no table.
 const MOST_LISTED_TILES: usize = 40_000_000;
@@ -46,8 +46,7 @@ fn most_boards(first_level: usize, levels: usize) -> u64 {
 }
 
 fn neighbours(board: &Board) -> impl Iterator<Item = Board> {
-    let moved = |step: Move| board.apply(&Moves::from_iter([step])).ok();
-    Move::ALL.into_iter().filter_map(moved)
+    Move::ALL.into_iter().filter_map(|step| moved(board, step))
 }
 
 impl<'a> Source<'a> {

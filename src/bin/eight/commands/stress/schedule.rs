@@ -11,7 +11,7 @@ use eight::{Move, Solver};
 
 use crate::commands::generate::{Kind, Source};
 use crate::failure::Failure;
-use crate::problem::{Accept, Detail, Each, Problem, after, case, swapped};
+use crate::problem::{Accept, Detail, Each, Problem, after, case, moved, swapped};
 
 /// The longest edge case where there is no table, and the statement has no bound.
 const LONGEST_WALK: usize = 40;
@@ -217,11 +217,12 @@ fn first_moves(goal: &Board) -> Vec<Puzzle> {
         let mut next_ring = Vec::new();
         for (board, last) in &ring {
             for step in Move::ALL {
-                let mut next = board.clone();
-                let is_made = next.make(step).is_some();
-                if !is_made || *last == Some(step.opposite()) {
+                if *last == Some(step.opposite()) {
                     continue;
                 }
+                let Some(next) = moved(board, step) else {
+                    continue;
+                };
                 let is_new = covered.insert(step);
                 if is_new {
                     found.push(case(next.clone(), goal.clone()));
