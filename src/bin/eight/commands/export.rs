@@ -1,19 +1,19 @@
 //! `eight export`: a program that solves the problem, or one that checks its outputs.
 
 use clap::Args;
+use clap::builder::TypedValueParser;
 
 use crate::failure::{Failure, refuse};
 use crate::languages::{LANGUAGES, Language, Plan, write_checker};
 use crate::output::{print, tell};
-use crate::problem::{Problem, ProblemFlags, one_of};
+use crate::problem::{Problem, ProblemFlags, named, one_of};
 use crate::verdict::Protocol;
 
 #[derive(Args)]
 #[group(skip)]
 pub struct Flags {
     /// The solution's language
-    #[arg(long, required_unless_present = "checker")]
-    #[arg(value_parser = one_of(LANGUAGES.map(|language| (language.name, language.dialect, language))))]
+    #[arg(long, required_unless_present = "checker", value_parser = language_names())]
     lang: Option<&'static Language>,
     /// Print a checker in C++, not a solution. It always needs ANSWER, the jury's output
     #[arg(long)]
@@ -23,6 +23,13 @@ pub struct Flags {
     protocol: Protocol,
     #[command(flatten)]
     problem: ProblemFlags,
+}
+
+fn language_names() -> impl TypedValueParser<Value = &'static Language> {
+    one_of(LANGUAGES.map(|language| {
+        let names = named(language.name, language.dialect);
+        (names.aliases(language.alias), language)
+    }))
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {

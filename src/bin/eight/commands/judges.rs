@@ -11,7 +11,7 @@ use crate::problem::judges::{JUDGES, Judge};
 #[group(skip)]
 pub struct Flags {
     /// Print this judge's description, quoted for a POSIX shell
-    #[arg(value_parser = judge_names(), ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = judge_names(), hide_possible_values = true)]
     name: Option<&'static Judge>,
 }
 

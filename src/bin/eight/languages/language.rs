@@ -8,6 +8,7 @@ const LONGEST_STRING: usize = 120;
 
 pub struct Language {
     pub name: &'static str,
+    pub alias: Option<&'static str>,
     pub dialect: &'static str,
     /// The templates, in the program's order.
     pub(super) files: &'static [&'static str],

@@ -1,14 +1,14 @@
 //! The flags of a description. Doc comments here are the text of `--help`.
 
-use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use eight::Order;
 use eight::internal::Each;
 use eight::large::Size;
 
 use super::file::FlagFile;
-use super::help::{INPUT, OUTPUT, PUZZLE, VERDICT, one_of};
-use super::judges::{self, JUDGES, Judge};
+use super::help::{INPUT, OUTPUT, PUZZLE, VERDICT, named, one_of};
+use super::judges::{JUDGES, Judge};
 use super::layout::Layout;
 use super::notation::NotationFlags;
 use super::printed::Print;
@@ -19,7 +19,7 @@ use crate::failure::Failure;
 #[group(skip)]
 pub struct ProblemFlags {
     /// A judge's problem; `eight judges` lists them
-    #[arg(long, value_name = "NAME", value_parser = judge_names(), ignore_case = true, hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = judge_names(), hide_possible_values = true)]
     pub judge: Option<&'static Judge>,
     /// Flags from a file, quoted as for a POSIX shell. Flags beside it override it
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(FlagFile::read), hide_short_help = true)]
@@ -113,18 +113,18 @@ pub enum Accept {
 }
 
 pub fn judge_names() -> impl TypedValueParser<Value = &'static Judge> {
-    let names = JUDGES
-        .iter()
-        .map(|judge| PossibleValue::new(judge.name).aliases(judge.alias));
-    PossibleValuesParser::new(names).try_map(|name| judges::find(&name).ok_or("no such judge"))
+    one_of(JUDGES.iter().map(|judge| {
+        let names = PossibleValue::new(judge.name).alias(judge.title);
+        (names.aliases(judge.alias), judge)
+    }))
 }
 
 fn each() -> impl TypedValueParser<Value = Each> {
     one_of([
-        ("board", "A board", Each::Board),
-        ("pair", "A start and its goal", Each::Pair),
-        ("side", "A side n and a board", Each::Side),
-        ("sides", "Rows, columns and a board", Each::Sides),
+        (named("board", "A board"), Each::Board),
+        (named("pair", "A start and its goal"), Each::Pair),
+        (named("side", "A side n and a board"), Each::Side),
+        (named("sides", "Rows, columns and a board"), Each::Sides),
     ])
 }
 

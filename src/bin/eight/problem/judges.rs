@@ -204,16 +204,19 @@ pub static JUDGES: &[Judge] = &[
         "--cases one --each pair --layout packed --blank . --answer '{length}' --otherwise -1",
         limited(1, 128),
     ),
-    judge(
-        "luogu1379",
-        "Luogu P1379",
-        "one packed board, blank 0, goal 123804765 -> the length",
-        "--cases one --layout packed --blank 0 --goal snail --answer '{length}' --otherwise -1",
-        Statement {
-            always_solvable: true,
-            ..limited(1, 125)
-        },
-    ),
+    Judge {
+        alias: Some("P1379"),
+        ..judge(
+            "luogu1379",
+            "Luogu P1379",
+            "one packed board, blank 0, goal 123804765 -> the length",
+            "--cases one --layout packed --blank 0 --goal snail --answer '{length}' --otherwise -1",
+            Statement {
+                always_solvable: true,
+                ..limited(1, 125)
+            },
+        )
+    },
     judge(
         "alds1_13_b",
         "Aizu ALDS1_13_B",
@@ -324,12 +327,6 @@ pub static JUDGES: &[Judge] = &[
         },
     ),
 ];
-
-pub fn find(name: &str) -> Option<&'static Judge> {
-    let is_name = |known: &str| known.eq_ignore_ascii_case(name);
-    let is_named = |judge: &&Judge| is_name(judge.name) || judge.alias.is_some_and(is_name);
-    JUDGES.iter().find(is_named)
-}
 
 impl Judge {
     /// The description for a shell. One that flags cannot give whole starts from the judge's name.

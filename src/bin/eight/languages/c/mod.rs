@@ -4,6 +4,7 @@ use super::language::{Language, Statements, octal};
 
 pub const C: Language = Language {
     name: "c",
+    alias: None,
     dialect: "The common subset of C89 and C++98",
     files: &[
         include_str!("board.c"),

@@ -5,6 +5,7 @@ use super::language::Language;
 
 pub const CPP: Language = Language {
     name: "cpp",
+    alias: Some("c++"),
     dialect: "C++98",
     files: &[
         C.files[0],

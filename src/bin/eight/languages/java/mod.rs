@@ -4,6 +4,7 @@ use super::language::{Language, Statements, octal};
 
 pub const JAVA: Language = Language {
     name: "java",
+    alias: None,
     dialect: "Java 5",
     files: &[
         include_str!("board.java"),

@@ -4,6 +4,7 @@ use super::language::{Language, Statements, hexadecimal};
 
 pub const PYTHON: Language = Language {
     name: "python",
+    alias: Some("py"),
     dialect: "Python 3.5 or PyPy, with the standard library only",
     files: &[
         include_str!("board.py"),

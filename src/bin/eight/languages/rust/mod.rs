@@ -4,6 +4,7 @@ use super::language::{Language, Statements, hexadecimal};
 
 pub const RUST: Language = Language {
     name: "rust",
+    alias: Some("rs"),
     dialect: "Rust 1.41, in any edition",
     files: &[
         include_str!("board.rs"),

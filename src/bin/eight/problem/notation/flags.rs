@@ -5,7 +5,7 @@ use clap::Args;
 use super::spelling::{Kind, Notation};
 use super::{directions, numbers, runs};
 use crate::failure::{Failure, refuse};
-use crate::problem::help::{OUTPUT, one_of};
+use crate::problem::help::{OUTPUT, named, one_of};
 use crate::problem::template::parse_text;
 
 const KINDS: [&Kind; 4] = [
@@ -19,7 +19,7 @@ const KINDS: [&Kind; 4] = [
 #[group(skip)]
 pub struct NotationFlags {
     /// What a step of a path names [default: blank]
-    #[arg(long, value_parser = one_of(KINDS.map(|kind| (kind.name, kind.help, kind))), help_heading = OUTPUT, hide_short_help = true)]
+    #[arg(long, value_parser = one_of(KINDS.map(|kind| (named(kind.name, kind.help), kind))), help_heading = OUTPUT, hide_short_help = true)]
     notation: Option<&'static Kind>,
     /// How the four directions are spelt [default: u,d,l,r]
     #[arg(long, value_name = "UP,DOWN,LEFT,RIGHT", allow_hyphen_values = true, help_heading = OUTPUT, hide_short_help = true)]
