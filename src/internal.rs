@@ -1,4 +1,5 @@
-//! What the `eight` command needs, and no other program should use. Any release may change it.
+//! What the `eight` command and the web page need, and no other program should use. Any release may
+//! change it.
 
 // Readers for a judge's formats, which report their doubts.
 pub use crate::read::{
@@ -15,8 +16,13 @@ pub use crate::watch::{Watch, stop_if};
 pub use crate::path::four_moves;
 pub use crate::table::PackedPath;
 
+// Goals by name, and what people are told.
+pub use crate::large::goals::{blank_first, snail};
+pub use crate::large::unsolvable::Unsolvable;
+pub use crate::words::counted;
+
 // Test data.
-pub use crate::large::renaming::{homes, in_order, named_after};
+pub use crate::large::renaming::{homes, in_order, named_after, swapped};
 pub use crate::random::Random;
 pub use crate::solver::{longest_walk, walk_away};
 

@@ -56,6 +56,7 @@ mod table;
 #[cfg(feature = "serde")]
 mod text_serde;
 mod watch;
+mod words;
 
 pub use board::{Board, BoardError, OffBoard};
 pub use moves::{Move, Order, ParseMovesError};

@@ -65,9 +65,11 @@
 //! ```
 
 mod board;
+pub(crate) mod goals;
 mod puzzle;
 pub(crate) mod renaming;
 mod size;
+pub(crate) mod unsolvable;
 
 pub(crate) use board::TileSet;
 pub use board::{Board, OffBoard};

@@ -26,3 +26,14 @@ pub fn homes(start: &Board, goal: &Board) -> Vec<u32> {
     }
     start.tiles().map(|tile| by_tile[tile as usize]).collect()
 }
+
+/// The board with two of its tiles swapped.
+pub fn swapped(board: &Board, [a, b]: [u32; 2]) -> Board {
+    let swap = |tile: u32| match tile {
+        _ if tile == a => b,
+        _ if tile == b => a,
+        _ => tile,
+    };
+    let tiles: Vec<u32> = board.tiles().map(swap).collect();
+    Board::from_valid_tiles(board.size(), &tiles)
+}

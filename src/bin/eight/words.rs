@@ -1,19 +1,12 @@
 //! Wording that the messages share.
 
-use std::fmt::Display;
 use std::time::Duration;
 
-pub use eight::internal::excerpt;
+pub use eight::internal::{counted, excerpt};
 use eight::large::Board;
 
 /// A board of up to this many cells is short enough for a message.
 pub const READABLE_CELLS: usize = 36;
-
-/// A number and its noun: `1 move`, `2 moves`.
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
 
 pub fn seconds(time: Duration) -> String {
     format!("{} s", time.as_millis() as f64 / 1000.0)

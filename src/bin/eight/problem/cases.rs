@@ -35,17 +35,6 @@ pub fn moved(board: &Board, step: Move) -> Option<Board> {
     Some(next)
 }
 
-/// The board with two of its tiles swapped.
-pub fn swapped(board: &Board, [a, b]: [u32; 2]) -> Board {
-    let swap = |tile: u32| match tile {
-        _ if tile == a => b,
-        _ if tile == b => a,
-        _ => tile,
-    };
-    let tiles: Vec<u32> = board.tiles().map(swap).collect();
-    Board::new(board.size(), &tiles).expect("a swap leaves a board")
-}
-
 impl Problem {
     /// The cases that some boards make.
     pub fn cases_of(

@@ -18,7 +18,7 @@ mod sites;
 mod template;
 mod terms;
 
-pub use cases::{after, case, moved, swapped};
+pub use cases::{after, case, moved};
 pub use description::Problem;
 pub use digits::{EIGHT_DIGITS, eight_digits, push_number};
 pub use eight::internal::Each;

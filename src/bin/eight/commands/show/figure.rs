@@ -1,11 +1,10 @@
 //! What `show` has to say, before it is drawn as text or as a picture.
 
 use eight::Moves;
-use eight::internal::homes;
+use eight::internal::Unsolvable;
 use eight::large::{Board, Puzzle};
 
-use super::parity::{inversions, likeliest_swap};
-use crate::problem::{Notation, swapped};
+use crate::problem::Notation;
 use crate::verdict::{Walk, mistake};
 use crate::words::counted;
 
@@ -133,30 +132,18 @@ impl Figure {
 
     pub fn unsolvable(case: &Puzzle) -> Self {
         let start = case.start();
-        let columns = case.size().columns();
-        let homes = homes(start, case.goal());
-        let found = counted(inversions(start, &homes), "inversion");
-        let mut notes = vec![format!(
-            "It has {found}: pairs of tiles that read in one order here and in the other in the goal."
-        )];
-        notes.push(if columns % 2 == 1 {
-            "Every move keeps that number odd, and the goal has 0.".into()
-        } else {
-            let [own_row, goal_row] = [start, case.goal()].map(|board| board.blank() / columns);
-            let rows = counted(own_row.abs_diff(goal_row), "row");
-            format!("Its blank is {rows} from its goal row. Every move keeps the sum of the two odd, and the goal's is 0.")
-        });
-        let [a, b] = likeliest_swap(start, &homes);
-        notes.push(format!("Swap tiles {a} and {b} to make it solvable."));
+        let why = Unsolvable::of(case).expect("the board is unsolvable");
+        let [a, b] = why.swap;
+        let notes = vec![
+            why.reason,
+            format!("Swap tiles {a} and {b} to make it solvable."),
+        ];
         let frame = |caption: &str, board: Board| Frame {
             caption: caption.into(),
             board,
             marked: vec![a, b],
         };
-        let frames = vec![
-            frame("start", start.clone()),
-            frame("cured", swapped(start, [a, b])),
-        ];
+        let frames = vec![frame("start", start.clone()), frame("cured", why.cured)];
         Self {
             heading: "unsolvable".into(),
             frames,

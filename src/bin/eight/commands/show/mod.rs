@@ -2,7 +2,6 @@
 
 mod command;
 mod figure;
-mod parity;
 mod svg;
 mod text;
 

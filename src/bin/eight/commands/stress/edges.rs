@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use eight::Move;
 use eight::internal::Random;
+use eight::internal::swapped;
 use eight::large::{Board, Puzzle, Size};
 
 use super::job::{Job, Origin};
 use super::scope::Scope;
 use crate::commands::generate::Kind;
 use crate::failure::Failure;
-use crate::problem::{Layout, Problem, case, moved, swapped};
+use crate::problem::{Layout, Problem, case, moved};
 
 /// Those that the statement and the promise allow.
 pub struct Edges {
