@@ -19,6 +19,7 @@ mod input;
 mod judges;
 mod large;
 mod limits;
+mod output_file;
 mod own_output;
 mod problem_file;
 mod protocols;

@@ -42,6 +42,16 @@ impl Failure {
         }
     }
 
+    /// Adds what the failure led to.
+    pub fn and(self, outcome: &str) -> Self {
+        match self {
+            Self::Input(cause) => Self::Input(format!("{cause}; {outcome}")),
+            Self::Usage(cause) => Self::Usage(format!("{cause}; {outcome}")),
+            Self::TimeLimit(cause) => Self::TimeLimit(format!("{cause}; {outcome}")),
+            Self::Output(_) => self,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         // Whoever closed the pipe has all that they wanted.
         if self.is_closed_pipe() {

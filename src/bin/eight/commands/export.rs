@@ -3,9 +3,10 @@
 use clap::Args;
 use clap::builder::TypedValueParser;
 
+use super::destination::Destination;
 use crate::failure::{Failure, refuse};
 use crate::languages::{LANGUAGES, Language, Plan, write_checker};
-use crate::output::{print, tell};
+use crate::output::tell;
 use crate::problem::{Problem, ProblemFlags, named, one_of};
 use crate::verdict::Protocol;
 
@@ -23,6 +24,8 @@ pub struct Flags {
     protocol: Protocol,
     #[command(flatten)]
     problem: ProblemFlags,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 fn language_names() -> impl TypedValueParser<Value = &'static Language> {
@@ -33,15 +36,21 @@ fn language_names() -> impl TypedValueParser<Value = &'static Language> {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
+    flags
+        .destination
+        .write(|sink| sink(program(flags)?.as_bytes()))
+}
+
+fn program(flags: &Flags) -> Result<String, Failure> {
     let problem = Problem::new(&flags.problem)?;
     match flags.lang {
-        Some(language) if !flags.checker => print_solution(&problem, language),
+        Some(language) if !flags.checker => solution(&problem, language),
         Some(language) if language.name != "cpp" => refuse("a checker is written only in cpp"),
-        _ => print(write_checker(&problem, flags.protocol)?),
+        _ => write_checker(&problem, flags.protocol),
     }
 }
 
-fn print_solution(problem: &Problem, language: &Language) -> Result<(), Failure> {
+fn solution(problem: &Problem, language: &Language) -> Result<String, Failure> {
     let plan = Plan::new(problem)?;
     let name = language.name;
     if problem.statement.site.barred_languages.contains(&name) {
@@ -53,5 +62,5 @@ fn print_solution(problem: &Problem, language: &Language) -> Result<(), Failure>
     if let Some(warning) = language.heavy_warning.filter(|_| plan.is_heavy()) {
         tell(&format!("eight: warning: {warning}"));
     }
-    print(language.write(&plan))
+    Ok(language.write(&plan))
 }

@@ -3,6 +3,7 @@
 
 mod check;
 mod cli;
+mod destination;
 mod export;
 mod generate;
 mod judges;

@@ -9,11 +9,12 @@ use eight::internal::no_table;
 use eight::large::{Quick, Size};
 use eight::{Move, Solver};
 
+use super::destination::{Destination, Sink};
 use super::search_flags::SearchFlags;
 use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
 use crate::input::{self, Choice, Chunk, Input, ReadingFlags};
-use crate::output::{print, tell};
+use crate::output::tell;
 use crate::problem::{Detail, Each, Goal, Problem, ProblemFlags, case};
 use crate::source;
 
@@ -36,6 +37,8 @@ pub struct Flags {
     /// How to find the answers, which are the same either way [default: the table up to nine cells]
     #[arg(long, hide_short_help = true)]
     method: Option<Method>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -45,11 +48,14 @@ enum Method {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
+    flags.destination.write(|sink| answer_all(flags, sink))
+}
+
+fn answer_all(flags: &Flags, sink: Sink<'_>) -> Result<(), Failure> {
     let quick = flags.search.quick;
     let problem = Problem::answered(&flags.problem, quick.is_some())?;
     require_possible(flags, &problem, problem.size_to_read())?;
     let timed = flags.search.timed(solver(flags, &problem));
-    let sink = &mut |answers: &[u8]| print(answers);
 
     if let Some(case) = input::case_in_arguments(&flags.files, &problem, &flags.reading)? {
         require_possible(flags, &problem, Some(case.size()))?;

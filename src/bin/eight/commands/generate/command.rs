@@ -7,8 +7,8 @@ use eight::large::Puzzle;
 
 use super::distinct::Seen;
 use super::source::{Kind, Source};
+use crate::commands::destination::{Destination, Sink};
 use crate::failure::{Failure, refuse, refuse_if};
-use crate::output::print;
 use crate::problem::{Problem, ProblemFlags, Promise};
 use crate::words::counted;
 
@@ -34,9 +34,15 @@ pub struct Flags {
     unsolvable: bool,
     #[command(flatten)]
     problem: ProblemFlags,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
+    flags.destination.write(|sink| generate(flags, sink))
+}
+
+fn generate(flags: &Flags, sink: Sink<'_>) -> Result<(), Failure> {
     let problem = Problem::new(&flags.problem)?;
     let solver = problem.solver();
     let kind = if flags.unsolvable {
@@ -47,13 +53,18 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let mut source = Source::new(&problem, &solver, problem.size_to_write(), kind)?;
     if flags.all {
         let cases = source.every(&solver)?;
-        return write(&problem, cases.len() as u64, cases.into_iter().map(Ok));
+        return write(
+            sink,
+            &problem,
+            cases.len() as u64,
+            cases.into_iter().map(Ok),
+        );
     }
     refuse_if(problem.bars_count(flags.count))?;
     let mut random = Random::new(flags.seed);
     if !flags.distinct {
         let cases = (0..flags.count).map(|_| Ok(source.draw(&solver, &mut random)));
-        return write(&problem, flags.count, cases);
+        return write(sink, &problem, flags.count, cases);
     }
     if let Some(most) = source.most_distinct(flags.count)
         && most < flags.count
@@ -64,7 +75,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     }
     let mut seen = Seen::default();
     let cases = (0..flags.count).map(|_| draw_new(&source, &solver, &mut random, &mut seen));
-    write(&problem, flags.count, cases)
+    write(sink, &problem, flags.count, cases)
 }
 
 /// Where boards come from walks, their number is only estimated, so the draws can run dry.
@@ -88,6 +99,7 @@ fn draw_new(
 }
 
 fn write(
+    sink: Sink<'_>,
     problem: &Problem,
     count: u64,
     cases: impl Iterator<Item = Result<Puzzle, Failure>>,
@@ -98,10 +110,10 @@ fn write(
     for case in cases {
         problem.push_case(&mut out, &case?);
         if out.len() >= 1 << 13 {
-            print(&out)?;
+            sink(&out)?;
             out.clear();
         }
     }
     problem.push_closing(&mut out);
-    print(&out)
+    sink(&out)
 }

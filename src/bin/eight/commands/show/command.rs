@@ -8,10 +8,11 @@ use eight::large::Board;
 
 use super::figure::Figure;
 use super::{svg, text};
+use crate::commands::destination::Destination;
 use crate::commands::search_flags::SearchFlags;
 use crate::failure::{Failure, refuse};
 use crate::input::{Choice, Input, board_in_arguments};
-use crate::output::{print, tell};
+use crate::output::tell;
 use crate::problem::{Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, case};
 use crate::verdict::Walk;
 
@@ -41,9 +42,17 @@ pub struct Flags {
     puzzle: PuzzleFlags,
     #[command(flatten)]
     notation: NotationFlags,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
+    flags
+        .destination
+        .write(|sink| sink(drawing(flags)?.as_bytes()))
+}
+
+fn drawing(flags: &Flags) -> Result<String, Failure> {
     let notation = Notation::new(&flags.notation)?;
     let start = read_start(flags)?;
     let goal =
@@ -71,11 +80,11 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
             Figure::solution(&case, &path, path.len(), &notation)
         }
     };
-    print(if flags.svg {
-        svg::draw(&figure)
-    } else {
-        text::draw(&figure)
-    })
+    if flags.svg {
+        return Ok(svg::draw(&figure));
+    }
+    let is_for_file = flags.destination.file().is_some();
+    Ok(text::draw(&figure, is_for_file))
 }
 
 /// A large board does not fit in a command line, so it can come on standard input.

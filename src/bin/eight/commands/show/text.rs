@@ -8,7 +8,11 @@ use crate::words::wrap;
 const WIDTH_OFF_TERMINAL: usize = 80;
 const GAP: &str = "    ";
 
-pub fn draw(figure: &Figure) -> String {
+/// A file gets neither the terminal's colours nor its width.
+pub fn draw(figure: &Figure, is_for_file: bool) -> String {
+    if is_for_file {
+        console::set_colors_enabled(false);
+    }
     let size = figure.frames[0].board.size();
     let digits = figure.digits();
     let longest_caption = figure
@@ -20,6 +24,7 @@ pub fn draw(figure: &Figure) -> String {
     let frame_width = longest_caption.max(size.columns() * (digits + 2));
     let width = Term::stdout()
         .size_checked()
+        .filter(|_| !is_for_file)
         .map_or(WIDTH_OFF_TERMINAL, |(_, columns)| columns.into());
     let per_band = ((width + GAP.len()) / (frame_width + GAP.len())).max(1);
 
