@@ -10,6 +10,9 @@ dr (2 moves)
  1  2  3      1  2  3      1  2  3
  4  .  6      4 [5] 6      4  5  6
  7  5  8      7  .  8      7 [8] .
+
+Each letter moves the blank, so the marked tile goes the other way.
+`--notation number` names the tiles instead.
 ";
     assert_eq!(eight("show 1 2 3 4 x 6 7 5 8", "").ok(), right);
     assert!(
@@ -28,7 +31,7 @@ dr (2 moves)
 fn boards_and_sentences_wrap_to_the_width() {
     for (board, boards) in [
         ("8672543x1", 32),
-        ("2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,x", 2),
+        ("2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,x", 3),
     ] {
         let drawing = eight(&format!("show {board}"), "").ok();
         assert!(drawing.lines().all(|line| line.len() <= 80), "{drawing}");
@@ -145,4 +148,65 @@ fn a_notation_s_words_stay_text_in_a_picture() {
         picture.contains("&lt;b&gt; &amp;c (2 moves)") && !picture.contains("<b>"),
         "{picture}"
     );
+}
+
+#[test]
+fn the_note_on_steps_fits_the_notation() {
+    for (flags, note) in [
+        ("--words Up,Down,Left,Right", "Each word moves the blank"),
+        ("--notation tile", "where the marked tile moves"),
+        ("--notation runs", "where the marked tile moves"),
+        (
+            "--notation number",
+            "Each number is the tile that slides.\n",
+        ),
+    ] {
+        let drawing = eight(&format!("show 1234x6758 {flags}"), "").ok();
+        assert!(drawing.contains(note), "{drawing}");
+    }
+    assert!(!eight("show 12345678x", "").ok().contains("Each"));
+}
+
+#[test]
+fn an_unsolvable_board_is_shown_its_goal_and_one_that_it_reaches() {
+    let drawing = eight("show 2831647x5", "").ok();
+    for part in [
+        " start        cured        goal\n",
+        "cannot reach the goal 1 2 3/4 5 6/7 8 x.",
+        "it reaches `--goal snail`.",
+    ] {
+        assert!(drawing.contains(part), "{drawing}");
+    }
+    assert!(
+        !eight("show 2831647x5 --goal snail", "")
+            .ok()
+            .contains("unsolvable")
+    );
+    let drawing = eight("show x123 --goal x213", "").ok();
+    assert!(
+        drawing.contains("cannot reach the goal x 2/1 3."),
+        "{drawing}"
+    );
+}
+
+#[test]
+fn chinese_words_take_two_columns() {
+    let drawing = eight("show 1234x6758 --words 上,下,左,右", "").ok();
+    let right = " start        1: 下        2: 右\n 1  2  3      1  2  3      1  2  3\n";
+    assert!(drawing.contains(right), "{drawing}");
+}
+
+#[test]
+fn all_boards_leaves_none_out_or_refuses() {
+    let around = "ulrd".repeat(40);
+    let drawn = |flags: &str| eight(&format!("show 12345678x --moves {around} {flags}"), "").ok();
+    assert!(drawn("").contains("`--all-boards` leaves none out"));
+    assert_eq!(drawn("").matches(" .").count(), 12);
+    assert_eq!(drawn("--all-boards").matches(" .").count(), 161);
+    assert!(!drawn("--all-boards").contains("Left out"));
+    assert_eq!(drawn("--all-boards --svg").matches("</g>").count(), 161);
+
+    let large = eight("gen --size 100x100 --length 0", "").ok();
+    let flags = format!("show - --all-boards --svg --moves {around}");
+    eight(&flags, large).fails(2, "", &["1610000 tiles", "limit is 1000000"]);
 }

@@ -44,10 +44,10 @@ pub fn json_string(text: &str) -> String {
     text.chars().map(escaped).collect()
 }
 
-/// Text in lines of at most `width` characters, broken at spaces where it has any.
+/// Text in lines of at most `width` columns, broken at spaces where it has any.
 pub fn wrap(mut text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();
-    while let Some((limit, next)) = text.char_indices().nth(width.max(1)) {
+    while let Some((limit, next)) = first_past(text, width) {
         let end = if next == ' ' {
             limit
         } else {
@@ -60,11 +60,21 @@ pub fn wrap(mut text: &str, width: usize) -> Vec<&str> {
     lines
 }
 
+/// The first character that does not fit in `width` columns, with its place. A Chinese one takes
+/// two. The text's first character always fits.
+fn first_past(text: &str, width: usize) -> Option<(usize, char)> {
+    let mut columns = 0;
+    text.char_indices().find(|&(place, character)| {
+        columns += console::measure_text_width(character.encode_utf8(&mut [0; 4]));
+        columns > width && place > 0
+    })
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
-    fn wrapping_counts_characters_and_prefers_spaces() {
+    fn wrapping_counts_columns_and_prefers_spaces() {
         assert_eq!(super::wrap("ab cd efghi", 4), ["ab", "cd", "efgh", "i"]);
-        assert_eq!(super::wrap("上下左右上", 2), ["上下", "左右", "上"]);
+        assert_eq!(super::wrap("上下左右上", 5), ["上下", "左右", "上"]);
     }
 }

@@ -12,4 +12,5 @@ mod render;
 mod writer;
 
 pub use answerer::Answerer;
+pub use other_goals::OtherGoals;
 pub use render::push_paths;

@@ -32,18 +32,23 @@ impl OtherGoals {
         }
     }
 
-    /// A note, if there were cases and none reached the usual goal.
-    pub fn note(&self) -> Option<String> {
-        self.last_size.filter(|_| !self.has_solvable)?;
+    /// The flags of the named goals that every board reaches, if there are any.
+    pub fn reached(&self) -> Option<String> {
         let named = NAMED.iter().zip(self.is_ruled_out);
         let reached: Vec<&str> = named
             .filter_map(|((flag, _), is_ruled_out)| (!is_ruled_out).then_some(*flag))
             .collect();
+        (!reached.is_empty()).then(|| reached.join(" or "))
+    }
+
+    /// A note, if there were cases and none reached the usual goal.
+    pub fn note(&self) -> Option<String> {
+        self.last_size.filter(|_| !self.has_solvable)?;
         let assumed =
             "no board reaches the goal that was assumed, the tiles in order and the blank last";
-        Some(match reached.join(" or ") {
-            flags if flags.is_empty() => assumed.into(),
-            flags => format!("{assumed}; each reaches {flags}"),
+        Some(match self.reached() {
+            None => assumed.into(),
+            Some(flags) => format!("{assumed}; each reaches {flags}"),
         })
     }
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use clap::Args;
 use eight::Solver;
-use eight::large::Board;
+use eight::large::{Board, Puzzle};
 
-use super::figure::Figure;
+use super::figure::{Figure, Style};
 use super::{svg, text};
 use crate::commands::destination::Destination;
 use crate::commands::search_flags::SearchFlags;
@@ -14,6 +14,7 @@ use crate::failure::{Failure, refuse};
 use crate::input::{Choice, Input, board_in_arguments};
 use crate::output::tell;
 use crate::problem::{Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, case};
+use crate::timed::TimedSolver;
 use crate::verdict::Walk;
 
 #[derive(Args)]
@@ -36,6 +37,9 @@ pub struct Flags {
     /// Draw the board alone, for a problem statement
     #[arg(long, conflicts_with_all = ["moves", "quick"])]
     start_only: bool,
+    /// Draw every board of a long path, not only the first and the last few
+    #[arg(long, conflicts_with = "start_only")]
+    all_boards: bool,
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
@@ -61,30 +65,56 @@ fn drawing(flags: &Flags) -> Result<String, Failure> {
     let timed = flags
         .search
         .timed(Solver::with_order(flags.puzzle.order.unwrap_or_default()));
-    let figure = match (&flags.moves, flags.search.quick) {
-        _ if flags.start_only => Figure::board_alone(case.start()),
-        (Some(moves), _) => Figure::replay(
-            &case,
-            &read_moves(moves, case.start(), &notation)?,
-            &notation,
-        ),
-        _ if !case.is_solvable() => Figure::unsolvable(&case),
-        (None, Some(effort)) => {
-            let quick = timed.quick(&case, effort)?.expect("the board is solvable");
-            Figure::solution(&case, &quick.path, quick.at_least, &notation)
-        }
-        (None, None) => {
-            let path = timed
-                .path(&case, usize::MAX)?
-                .expect("the board is solvable");
-            Figure::solution(&case, &path, path.len(), &notation)
-        }
+    let style = Style {
+        notation: &notation,
+        has_all_boards: flags.all_boards,
     };
+    let figure = figure(flags, &case, &timed, style)?;
     if flags.svg {
         return Ok(svg::draw(&figure));
     }
     let is_for_file = flags.destination.file().is_some();
     Ok(text::draw(&figure, is_for_file))
+}
+
+fn figure(
+    flags: &Flags,
+    case: &Puzzle,
+    timed: &TimedSolver,
+    style: Style<'_>,
+) -> Result<Figure, Failure> {
+    const SOLVABLE: &str = "the board is solvable";
+    if flags.start_only {
+        return Ok(Figure::board_alone(case.start()));
+    }
+    if let Some(moves) = &flags.moves {
+        let walk = read_moves(moves, case.start(), style.notation)?;
+        require_room(flags, case, walk.length as usize)?;
+        return Ok(Figure::replay(case, &walk, style));
+    }
+    if !case.is_solvable() {
+        return Ok(Figure::unsolvable(case));
+    }
+    if let Some(effort) = flags.search.quick {
+        let quick = timed.quick(case, effort)?.expect(SOLVABLE);
+        require_room(flags, case, quick.path.len())?;
+        return Ok(Figure::solution(case, &quick.path, quick.at_least, style));
+    }
+    let path = timed.path(case, usize::MAX)?.expect(SOLVABLE);
+    require_room(flags, case, path.len())?;
+    Ok(Figure::solution(case, &path, path.len(), style))
+}
+
+/// A drawing is held whole. A tile takes a few bytes as text, and over a hundred in a picture.
+fn require_room(flags: &Flags, case: &Puzzle, moves: usize) -> Result<(), Failure> {
+    let most: usize = if flags.svg { 1_000_000 } else { 20_000_000 };
+    let tiles = (moves + 1).saturating_mul(case.size().cells());
+    if flags.all_boards && tiles > most {
+        return refuse(format!(
+            "`--all-boards` would draw {tiles} tiles, and the limit is {most}"
+        ));
+    }
+    Ok(())
 }
 
 /// A large board does not fit in a command line, so it can come on standard input.

@@ -18,7 +18,7 @@ pub fn draw(figure: &Figure) -> String {
     let longest_caption = figure
         .frames
         .iter()
-        .map(|frame| frame.caption.chars().count())
+        .map(|frame| console::measure_text_width(&frame.caption))
         .max()
         .unwrap_or(0);
     let pitch_x = (size.columns() * cell).max(11 * longest_caption) + GAP;
@@ -49,8 +49,8 @@ pub fn draw(figure: &Figure) -> String {
         );
         y += pitch_y;
     }
-    for note in &figure.notes {
-        write(&mut body, &mut y, note, NOTE_SIZE, width);
+    for note in figure.notes.iter().filter(|note| !note.is_tip) {
+        write(&mut body, &mut y, &note.text, NOTE_SIZE, width);
     }
     picture(width + 2 * MARGIN, y + MARGIN - GAP / 4, &body)
 }

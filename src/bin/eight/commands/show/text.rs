@@ -50,12 +50,9 @@ pub fn draw(figure: &Figure, is_for_file: bool) -> String {
             text.push('\n');
         }
     }
-    if !figure.notes.is_empty() {
-        let lines: Vec<&str> = figure
-            .notes
-            .iter()
-            .flat_map(|note| wrap(note, width))
-            .collect();
+    let notes = figure.notes.iter();
+    let lines: Vec<&str> = notes.flat_map(|note| wrap(&note.text, width)).collect();
+    if !lines.is_empty() {
         text += &format!("\n{}\n", lines.join("\n"));
     }
     text
