@@ -7,10 +7,8 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
-use crate::run::{EIGHT, compile, in_project, run};
+use crate::run::{bash, compile, in_project};
 
 fn matches(expected: &[&str], found: &[&str]) -> bool {
     match expected.split_first() {
@@ -30,11 +28,6 @@ fn every_console_example_prints_what_it_shows() {
     let docs = fs::read_dir(in_project("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let path = format!(
-        "{}:{}",
-        Path::new(EIGHT).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
     let mut commands = 0;
     for page in docs
         .chain([in_project("README.md")])
@@ -71,15 +64,7 @@ fn every_console_example_prints_what_it_shows() {
             if let Some(file) = shown.filter(|file| !file.exists()) {
                 fs::write(file, format!("{expected}\n")).unwrap();
             }
-            let script = format!("exec 2>&1; {command}");
-            let found = run(
-                Command::new("bash")
-                    .args(["-c", &script])
-                    .env("PATH", &path)
-                    .current_dir(&folder),
-                "",
-            )
-            .out;
+            let found = bash(command, folder.path()).out;
             assert!(
                 matches(
                     &expected.lines().collect::<Vec<_>>(),

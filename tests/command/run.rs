@@ -51,6 +51,16 @@ pub fn eight(args: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut command(args), input)
 }
 
+/// A line of a shell that finds `eight`. Its two output streams are one, as on a terminal.
+#[cfg(unix)]
+pub fn bash(line: &str, folder: &Path) -> Run {
+    let programs = Path::new(EIGHT).parent().unwrap().display();
+    let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &format!("exec 2>&1; {line}")]);
+    run(shell.env("PATH", path).current_dir(folder), "")
+}
+
 impl Run {
     /// The output of a run that must have succeeded in silence.
     #[track_caller]

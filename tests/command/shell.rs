@@ -2,6 +2,20 @@ use std::process::Command;
 
 use crate::run::{EIGHT, eight, run};
 
+const COMMANDS: [&str; 11] = [
+    "",
+    "solve",
+    "show",
+    "stress",
+    "check",
+    "gen",
+    "validate",
+    "export",
+    "judges",
+    "completions",
+    "man",
+];
+
 #[test]
 fn short_help_fits_a_screen_and_long_help_groups_the_description() {
     let short = eight("-h", "").ok();
@@ -11,7 +25,10 @@ fn short_help_fits_a_screen_and_long_help_groups_the_description() {
     );
     let long = eight("--help", "").ok();
     let places = [
-        "--judge",
+        "Examples:",
+        "Usage:",
+        "The problem:",
+        "--problem",
         "The puzzle:",
         "--order",
         "The input:",
@@ -20,6 +37,8 @@ fn short_help_fits_a_screen_and_long_help_groups_the_description() {
         "--answer <",
         "The verdict:",
         "--accept",
+        "The search:",
+        "--threads",
     ]
     .map(|part| long.find(part).unwrap());
     assert!(places.is_sorted(), "{long}");
@@ -82,4 +101,61 @@ fn judges_and_languages_are_known_as_people_write_them() {
     // A number alone could be any site's.
     eight("--judge 1043", "").fails(2, "", &["invalid value '1043'", "hdu1043"]);
     eight("export --lang c#", "").fails(2, "", &["invalid value 'c#'"]);
+}
+
+#[test]
+fn completions_offer_no_hidden_flag() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = eight(&format!("completions {shell}"), "").ok();
+        assert!(script.contains("all-boards"), "{shell}");
+        for hidden in ["supervise", "testset", "--appes", "-l appes", "testCase"] {
+            assert!(!script.contains(hidden), "{shell} offers {hidden}");
+        }
+    }
+}
+
+#[test]
+fn the_manual_explains_every_flag_and_cites_no_other_page() {
+    let page = eight("man", "").ok().replace("\\-", "-");
+    assert!(!page.contains("(1)"), "{page}");
+    for entry in page.split(".TP\n").skip(1) {
+        let mut lines = entry.lines();
+        let (name, text) = (lines.next().unwrap(), lines.next().unwrap());
+        assert!(
+            text.len() > 4 && !text.starts_with('.'),
+            "{name} has no text"
+        );
+    }
+    for command in COMMANDS {
+        let help = eight(&format!("{command} --help"), "").ok();
+        let flags = help
+            .lines()
+            .filter_map(|line| line.strip_prefix("      --"));
+        for flag in flags.map(|line| line.split([' ', '[']).next().unwrap()) {
+            assert!(page.contains(&format!("\\fB--{flag}\\fR")), "{flag}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn every_help_starts_with_examples_that_work() {
+    use crate::run::{bash, compile, in_project};
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("input.txt"), "1 2 3 4 x 5 7 8 6\n").unwrap();
+    std::fs::write(folder.path().join("output.txt"), "rd\n").unwrap();
+    let wrong = in_project("tests/solutions/wrong/reversed.c");
+    compile("cc -O2", wrong, &folder.path().join("a.out"));
+    for command in COMMANDS {
+        let help = eight(&format!("{command} --help"), "").ok();
+        let second_paragraph = help.split("\n\n").nth(1).unwrap();
+        let examples = second_paragraph.strip_prefix("Examples:").expect(command);
+        for example in examples.split("\n  $ ").skip(1) {
+            let (line, shown) = example.split_once("\n  ").unwrap_or((example, ""));
+            let ran = bash(line, folder.path());
+            let status = if line.contains("./a.out") { 4 } else { 0 };
+            assert_eq!(ran.status, status, "{line}: {}", ran.out);
+            assert!(shown.is_empty() || ran.out.trim_end() == shown, "{line}");
+        }
+    }
 }

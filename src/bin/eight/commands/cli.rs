@@ -8,21 +8,18 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{check, export, generate, judges, manual, show, solve, stress, validate};
+use super::{
+    check, completions, examples, export, generate, judges, manual, show, solve, stress, validate,
+};
 use crate::failure::{Failure, refuse};
 
-const EXAMPLES: &str = "\
-Examples:
-  $ echo '2 3 4 1 5 x 7 6 8' | eight
-  ullddrurdllurdruldr
-  $ eight --judge npsc2007h input.txt
-  $ eight --each side --goal snail --answer '{length} moves: {path}' puzzle.txt
-  $ eight show '1 2 3/4 x 8/7 6 5'
-  $ eight stress --judge hdu1043 -- ./a.out";
+/// The examples come before the usage and the flags.
+const HELP: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}";
 
 /// Prints each sliding puzzle's shortest path, as moves of the blank (u, d, l, r)
 #[derive(Parser)]
-#[command(name = "eight", version, after_long_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "eight", version, args_conflicts_with_subcommands = true)]
+#[command(help_template = HELP, before_long_help = examples::EIGHT)]
 // A suggested flag can be added to a command line that already has it.
 #[command(args_override_self = true)]
 #[command(override_usage = "eight [COMMAND] [OPTIONS] [FILE]... | BOARD")]
@@ -38,24 +35,37 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Answer each board; this is the default
+    #[command(help_template = HELP, before_long_help = examples::SOLVE)]
     Solve(solve::Flags),
     /// Draw a board's solution, or replay a path
+    #[command(help_template = HELP, before_long_help = examples::SHOW)]
     Show(show::Flags),
     /// Run a program, and find the smallest input on which it is wrong
+    #[command(help_template = HELP, before_long_help = examples::STRESS)]
     Stress(stress::Flags),
     /// Judge a program's output, and say why it is wrong
+    #[command(help_template = HELP, before_long_help = examples::CHECK)]
     Check(check::Flags),
     /// Print test input
+    #[command(help_template = HELP, before_long_help = examples::GEN)]
     Gen(generate::Flags),
     /// Check that an input is laid out exactly, and within bounds
+    #[command(help_template = HELP, before_long_help = examples::VALIDATE)]
     Validate(validate::Flags),
     /// Print a complete program: a solution to submit, or a checker
+    #[command(help_template = HELP, before_long_help = examples::EXPORT)]
     Export(export::Flags),
     /// List the judges, or print one as flags
+    #[command(help_template = HELP, before_long_help = examples::JUDGES)]
     Judges(judges::Flags),
     /// Print a shell's completion script
-    Completions { shell: Shell },
+    #[command(help_template = HELP, before_long_help = examples::COMPLETIONS)]
+    Completions {
+        /// The shell that will run it
+        shell: Shell,
+    },
     /// Print the manual page
+    #[command(help_template = HELP, before_long_help = examples::MAN)]
     Man,
 }
 
@@ -101,8 +111,8 @@ pub fn run() -> Result<ExitCode, Failure> {
         Some(Command::Validate(flags)) => return validate::run(&flags),
         Some(Command::Export(flags)) => export::run(&flags),
         Some(Command::Judges(flags)) => judges::run(&flags),
-        Some(Command::Completions { shell }) => manual::print_completions(shell, Cli::command()),
-        Some(Command::Man) => manual::print_page(Cli::command()),
+        Some(Command::Completions { shell }) => completions::run(shell, Cli::command()),
+        Some(Command::Man) => manual::run(Cli::command()),
     };
     done.map(|()| ExitCode::SUCCESS)
 }
@@ -123,11 +133,20 @@ fn without_judge_s_words(args: &[OsString], error: clap::Error) -> Result<Cli, c
     longest_start.filter(is_whole).ok_or(error)
 }
 
-/// The everyday flags under one heading, and no line for the default command.
+/// One example, the everyday commands, and the everyday flags under one heading.
 fn on_one_screen(command: clap::Command) -> clap::Command {
+    let is_rare = |name: &str| ["solve", "completions", "man"].contains(&name);
     command
+        .help_template(format!(
+            "{{about}}\n\n{}\n{{usage-heading}} {{usage}}\n\n{{all-args}}",
+            examples::SHORTEST
+        ))
         .mut_args(|flag| flag.help_heading(None))
-        .mut_subcommand("solve", |solve| solve.hide(true))
+        .mut_arg("problem", |flag| flag.hide(true))
+        .mut_subcommands(|command| {
+            let is_hidden = is_rare(command.get_name());
+            command.hide(is_hidden)
+        })
 }
 
 /// The subcommand that a first argument was probably meant to be, if it is none and names no file.

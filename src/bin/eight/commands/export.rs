@@ -7,20 +7,20 @@ use super::destination::Destination;
 use crate::failure::{Failure, refuse};
 use crate::languages::{LANGUAGES, Language, Plan, write_checker};
 use crate::output::tell;
-use crate::problem::{Problem, ProblemFlags, named, one_of};
+use crate::problem::{PROGRAM, Problem, ProblemFlags, named, one_of};
 use crate::verdict::Protocol;
 
 #[derive(Args)]
 #[group(skip)]
 pub struct Flags {
     /// The solution's language
-    #[arg(long, required_unless_present = "checker", value_parser = language_names())]
+    #[arg(long, required_unless_present = "checker", value_parser = language_names(), help_heading = PROGRAM)]
     lang: Option<&'static Language>,
     /// Print a checker in C++, not a solution. It always needs ANSWER, the jury's output
-    #[arg(long)]
+    #[arg(long, help_heading = PROGRAM)]
     checker: bool,
     /// The checker's arguments, exit statuses and report files
-    #[arg(long, default_value = "testlib", requires = "checker")]
+    #[arg(long, default_value = "testlib", requires = "checker", help_heading = PROGRAM)]
     protocol: Protocol,
     #[command(flatten)]
     problem: ProblemFlags,

@@ -3,7 +3,9 @@
 
 mod check;
 mod cli;
+mod completions;
 mod destination;
+mod examples;
 mod export;
 mod generate;
 mod judges;

@@ -7,7 +7,7 @@ use clap::Args;
 use eight::Solver;
 use eight::large::Effort;
 
-use crate::problem::seconds;
+use crate::problem::{SEARCH, seconds};
 use crate::timed::TimedSolver;
 
 #[derive(Args, Default)]
@@ -15,13 +15,13 @@ use crate::timed::TimedSolver;
 pub struct SearchFlags {
     /// A short path on any size; EFFORT is 1 to 9, default 5
     #[arg(long, value_name = "EFFORT", value_parser = effort, num_args = 0..=1)]
-    #[arg(require_equals = true, default_missing_value = "5")]
+    #[arg(require_equals = true, default_missing_value = "5", help_heading = SEARCH)]
     pub quick: Option<Effort>,
     /// End with status 3 if one board's search takes longer [default: 10 above sixteen cells]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, hide_short_help = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, hide_short_help = true, help_heading = SEARCH)]
     time_limit: Option<Duration>,
     /// How many threads may search [default: RAYON_NUM_THREADS, or every core]
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N", hide_short_help = true, help_heading = SEARCH)]
     threads: Option<NonZero<usize>>,
 }
 

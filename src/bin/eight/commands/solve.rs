@@ -15,7 +15,7 @@ use crate::answer::Answerer;
 use crate::failure::{Failure, refuse};
 use crate::input::{self, Choice, Chunk, Input, ReadingFlags};
 use crate::output::tell;
-use crate::problem::{Detail, Each, Goal, Problem, ProblemFlags, case};
+use crate::problem::{Detail, Each, Goal, Problem, ProblemFlags, SEARCH, case};
 use crate::source;
 
 #[derive(Args, Default)]
@@ -35,7 +35,7 @@ pub struct Flags {
     #[command(flatten)]
     search: SearchFlags,
     /// How to find the answers, which are the same either way [default: the table up to nine cells]
-    #[arg(long, hide_short_help = true)]
+    #[arg(long, hide_short_help = true, help_heading = SEARCH)]
     method: Option<Method>,
     #[command(flatten)]
     destination: Destination,
@@ -43,7 +43,9 @@ pub struct Flags {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Method {
+    /// Look each board up. It serves up to nine cells
     Table,
+    /// Search from each board
     Search,
 }
 

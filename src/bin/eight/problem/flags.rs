@@ -7,7 +7,7 @@ use eight::internal::Each;
 use eight::large::Size;
 
 use super::file::FlagFile;
-use super::help::{INPUT, OUTPUT, PUZZLE, VERDICT, named, one_of};
+use super::help::{INPUT, OUTPUT, PROBLEM, PUZZLE, VERDICT, named, one_of};
 use super::judges::{JUDGES, Judge};
 use super::layout::Layout;
 use super::notation::NotationFlags;
@@ -19,19 +19,11 @@ use crate::failure::Failure;
 #[group(skip)]
 pub struct ProblemFlags {
     /// A judge's problem; `eight judges` lists them
-    #[arg(long, value_name = "NAME", value_parser = judge_names(), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = judge_names(), hide_possible_values = true, help_heading = PROBLEM)]
     pub judge: Option<&'static Judge>,
     /// Flags from a file, quoted as for a POSIX shell. Flags beside it override it
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(FlagFile::read), hide_short_help = true)]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(FlagFile::read), help_heading = PROBLEM)]
     pub problem: Option<FlagFile>,
-    /// Print the path, length, count, all or json
-    #[arg(
-        long,
-        value_name = "WHAT",
-        conflicts_with = "answer",
-        hide_possible_values = true
-    )]
-    pub print: Option<Print>,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 
@@ -52,6 +44,15 @@ pub struct ProblemFlags {
     #[arg(long, help_heading = INPUT, hide_short_help = true)]
     pub spaced: bool,
 
+    /// Print the path, length, count, all or json
+    #[arg(
+        long,
+        value_name = "WHAT",
+        conflicts_with = "answer",
+        hide_possible_values = true,
+        help_heading = OUTPUT
+    )]
+    pub print: Option<Print>,
     /// Text with {case}, {length}, {path}, {count}, {board}, {goal} and {boards}. The escapes are
     /// {{, }}, \n, \t and \\ [default: {path}]
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help_heading = OUTPUT, hide_short_help = true)]

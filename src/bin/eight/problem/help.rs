@@ -6,10 +6,13 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 
+pub const PROBLEM: &str = "The problem";
 pub const PUZZLE: &str = "The puzzle";
 pub const INPUT: &str = "The input";
 pub const OUTPUT: &str = "The output";
 pub const PROGRAM: &str = "The program";
+pub const CASES: &str = "The cases";
+pub const SEARCH: &str = "The search";
 pub const VERDICT: &str = "The verdict";
 
 /// A parser for the rows of a table, by their names. Letter case, hyphens, underscores and spaces

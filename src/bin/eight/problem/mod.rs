@@ -24,7 +24,7 @@ pub use digits::{EIGHT_DIGITS, eight_digits, push_number};
 pub use eight::internal::Each;
 pub use flags::{Accept, Cases, ProblemFlags, PuzzleFlags, judge_names};
 pub use goal::Goal;
-pub use help::{INPUT, OUTPUT, named, one_of, seconds};
+pub use help::{CASES, INPUT, OUTPUT, PROGRAM, SEARCH, VERDICT, named, one_of, seconds};
 pub use layout::Layout;
 pub use needs::Detail;
 pub use notation::{Notation, NotationFlags, Step};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 use regex_lite::Regex;
 
-use super::help::{PROGRAM, VERDICT, seconds};
+use super::help::{CASES, PROGRAM, VERDICT, seconds};
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -26,10 +26,10 @@ pub struct Terms {
 #[group(skip)]
 pub struct Promise {
     /// Only solvable boards
-    #[arg(long)]
+    #[arg(long, help_heading = CASES)]
     pub solvable: bool,
     /// Only boards that need exactly N moves, or from A to B
-    #[arg(long, value_name = "N|A..B", value_parser = lengths)]
+    #[arg(long, value_name = "N|A..B", value_parser = lengths, help_heading = CASES)]
     pub length: Option<RangeInclusive<usize>>,
 }
 

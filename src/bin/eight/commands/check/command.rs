@@ -11,7 +11,7 @@ use super::judging::{Judging, Verdict};
 use crate::failure::{Failure, refuse};
 use crate::input::{Choice, Input, ReadingFlags};
 use crate::output::tell;
-use crate::problem::{Ignored, Problem, ProblemFlags};
+use crate::problem::{Ignored, Problem, ProblemFlags, VERDICT};
 use crate::source;
 use crate::verdict::{Kind, OWN_FAILURE, Protocol, require_readable};
 use crate::words::{counted, xml_text};
@@ -24,10 +24,10 @@ pub struct Flags {
     #[arg(value_name = "FILE", allow_negative_numbers = true)]
     files: Vec<PathBuf>,
     /// The calling convention: arguments, exit statuses and where the message goes
-    #[arg(long, default_value = "testlib")]
+    #[arg(long, default_value = "testlib", help_heading = VERDICT)]
     protocol: Protocol,
     /// Print a line of JSON for every case, going on past faulty ones
-    #[arg(long)]
+    #[arg(long, help_heading = VERDICT)]
     scores: bool,
     #[command(flatten)]
     ignored: Ignored,

@@ -9,28 +9,28 @@ use super::distinct::Seen;
 use super::source::{Kind, Source};
 use crate::commands::destination::{Destination, Sink};
 use crate::failure::{Failure, refuse, refuse_if};
-use crate::problem::{Problem, ProblemFlags, Promise};
+use crate::problem::{CASES, Problem, ProblemFlags, Promise};
 use crate::words::counted;
 
 #[derive(Args)]
 #[group(skip)]
 pub struct Flags {
     /// How many random cases
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", help_heading = CASES)]
     count: u64,
     /// Every board once, in ASCII order
-    #[arg(long, conflicts_with = "count")]
+    #[arg(long, conflicts_with = "count", help_heading = CASES)]
     all: bool,
     /// No case twice
-    #[arg(long)]
+    #[arg(long, help_heading = CASES)]
     distinct: bool,
     /// The same arguments and seed give the same bytes, in every release
-    #[arg(long, value_name = "N", default_value = "0")]
+    #[arg(long, value_name = "N", default_value = "0", help_heading = CASES)]
     seed: u64,
     #[command(flatten)]
     promise: Promise,
     /// Only unsolvable boards
-    #[arg(long, conflicts_with_all = ["solvable", "length"])]
+    #[arg(long, conflicts_with_all = ["solvable", "length"], help_heading = CASES)]
     unsolvable: bool,
     #[command(flatten)]
     problem: ProblemFlags,

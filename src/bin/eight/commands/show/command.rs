@@ -17,6 +17,8 @@ use crate::problem::{Goal, Notation, NotationFlags, Problem, ProblemFlags, Puzzl
 use crate::timed::TimedSolver;
 use crate::verdict::Walk;
 
+const DRAWING: &str = "The drawing";
+
 #[derive(Args)]
 #[group(skip)]
 pub struct Flags {
@@ -28,17 +30,18 @@ pub struct Flags {
         long,
         value_name = "PATH",
         conflicts_with = "quick",
-        allow_hyphen_values = true
+        allow_hyphen_values = true,
+        help_heading = DRAWING
     )]
     moves: Option<String>,
     /// Print one SVG picture
-    #[arg(long)]
+    #[arg(long, help_heading = DRAWING)]
     svg: bool,
     /// Draw the board alone, for a problem statement
-    #[arg(long, conflicts_with_all = ["moves", "quick"])]
+    #[arg(long, conflicts_with_all = ["moves", "quick"], help_heading = DRAWING)]
     start_only: bool,
     /// Draw every board of a long path, not only the first and the last few
-    #[arg(long, conflicts_with = "start_only")]
+    #[arg(long, conflicts_with = "start_only", help_heading = DRAWING)]
     all_boards: bool,
     #[command(flatten)]
     search: SearchFlags,

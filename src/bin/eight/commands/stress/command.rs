@@ -23,7 +23,9 @@ use super::trial::Tester;
 use crate::failure::{Failure, refuse};
 use crate::input::ReadingFlags;
 use crate::output::print;
-use crate::problem::{Argument, Calling, Cases, Problem, ProblemFlags, Terms, seconds};
+use crate::problem::{
+    Argument, CASES, Calling, Cases, PROGRAM, Problem, ProblemFlags, Terms, seconds,
+};
 use crate::timed::{TICK, TimedSolver};
 use crate::verdict::require_readable;
 
@@ -36,16 +38,16 @@ pub struct Flags {
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
     /// How long to look for a fault. With 0, only the cases of --input are tried
-    #[arg(long, value_name = "SECONDS", value_parser = budget, default_value = "30")]
+    #[arg(long, value_name = "SECONDS", value_parser = budget, default_value = "30", help_heading = CASES)]
     budget: Duration,
     /// Another seed tries other boards
-    #[arg(long, value_name = "N", default_value = "0")]
+    #[arg(long, value_name = "N", default_value = "0", help_heading = CASES)]
     seed: u64,
     /// An input of your own, tried first. It can be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = CASES)]
     input: Vec<PathBuf>,
     /// How many runs of one board may go on at once [default: RAYON_NUM_THREADS, or every core]
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N", hide_short_help = true, help_heading = PROGRAM)]
     threads: Option<NonZero<usize>>,
     #[command(flatten)]
     terms: Terms,

@@ -11,7 +11,7 @@ use super::comparison::Tap;
 use crate::failure::{Failure, refuse, refuse_if};
 use crate::input::{Choice, Input};
 use crate::output::tell;
-use crate::problem::{Problem, ProblemFlags, Promise};
+use crate::problem::{Problem, ProblemFlags, Promise, VERDICT};
 use crate::source;
 use crate::timed::TimedSolver;
 
@@ -22,7 +22,7 @@ pub struct Flags {
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// The exit statuses for a valid input and for any other
-    #[arg(long, default_value = "testlib")]
+    #[arg(long, default_value = "testlib", help_heading = VERDICT)]
     protocol: Protocol,
     #[command(flatten)]
     promise: Promise,
