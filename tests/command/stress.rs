@@ -8,8 +8,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
+#[cfg(target_os = "linux")]
+use std::{process::Stdio, time::Duration};
 
 use crate::formats::JUDGES;
 use crate::run::{EIGHT, Run, command, compile, eight, in_project, run};

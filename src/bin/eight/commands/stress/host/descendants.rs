@@ -130,7 +130,7 @@ mod tests {
     use std::process::{Command, Stdio};
 
     use super::Descendants;
-    use crate::commands::stress::host::system::{detach, end_group};
+    use crate::commands::stress::host::group::{Group, detach};
 
     /// A process that waits for a core is busy, which is why a busy machine changes no verdict.
     #[test]
@@ -142,7 +142,7 @@ mod tests {
         let mut descendants = Descendants::of(root.id());
         let samples: Vec<_> = (0..20).map(|_| descendants.sample()).collect();
         let count = descendants.find().len();
-        end_group(root.id(), true);
+        Group::of(&mut root).unwrap().end(true);
         root.wait().unwrap();
         assert_eq!(count, 2);
         assert!(samples.iter().all(|seen| seen.is_busy && seen.memory > 0));

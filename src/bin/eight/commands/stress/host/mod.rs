@@ -1,10 +1,11 @@
 //! Real processes, behind the trait `Machine`.
 //!
 //! `processes` has a `runner` for each core. That is one end of a `supervisor`, the process that
-//! starts the program in its `workplace` and watches its `descendants`. `system` has what differs
-//! between operating systems.
+//! starts the program in its `workplace` and watches its `descendants`. `group` and `system`
+//! have what differs between operating systems.
 
 mod descendants;
+mod group;
 mod processes;
 mod runner;
 mod supervisor;

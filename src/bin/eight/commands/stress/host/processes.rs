@@ -72,7 +72,7 @@ impl<'a> Processes<'a> {
             Some("c" | "cc" | "cpp" | "rs") => {
                 "; compile it, and name the program that comes out".into()
             }
-            None if self.program.parent() == Some(Path::new("")) => {
+            None | Some("exe") if self.program.parent() == Some(Path::new("")) => {
                 format!("; write `./{program}` for a file in this folder")
             }
             extension => {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::system;
+use super::group::detach;
 use super::workplace::INPUT;
 use crate::commands::stress::outcome::{Outcome, Request};
 use crate::problem::{Argument, Calling};
@@ -68,7 +68,7 @@ impl Runner {
             .arg("--")
             .args(command);
         let mut supervisor =
-            system::detach(supervisor.stdin(Stdio::piped()).stdout(Stdio::piped())).spawn()?;
+            detach(supervisor.stdin(Stdio::piped()).stdout(Stdio::piped())).spawn()?;
         let mut replies = BufReader::new(supervisor.stdout.take().ok_or_else(gone)?).lines();
         let folder = replies.next().ok_or_else(gone)??.into();
         Ok(Self {

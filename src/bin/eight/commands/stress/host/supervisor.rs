@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use wait4::{ResUse, Wait4};
 
 use super::descendants::Descendants;
+use super::group::{Group, detach};
 use super::system;
 use super::workplace::{ERRORS, OUTPUT, Workplace};
 use crate::commands::stress::outcome::{Ending, MAX_MEMORY, MAX_OUTPUT, Outcome, Request};
@@ -78,16 +79,16 @@ impl Supervisor<'_> {
         program.stderr(File::create(folder.join(ERRORS))?);
         let mut outcome = Outcome::new(Ending::Finished);
         outcome.stack = system::set_stack(request.stack);
-        let mut child = match system::detach(&mut program).spawn() {
+        let mut child = match detach(&mut program).spawn() {
             Ok(child) => child,
             Err(error) => return Ok(Outcome::new(Ending::NotStarted(error.to_string()))),
         };
-        let id = child.id();
+        let mut group = Group::of(&mut child)?;
         let sender = self.sender.clone();
         std::thread::spawn(move || sender.send(Event::Ended(child.wait4())));
 
-        let usage = self.watch(id, request.limit, &mut outcome);
-        system::end_group(id, false);
+        let usage = self.watch(&mut group, request.limit, &mut outcome);
+        group.end(false);
         system::end_strays(&mut self.descendants);
 
         let ResUse { status, rusage } = usage?;
@@ -105,7 +106,12 @@ impl Supervisor<'_> {
     }
 
     /// Waits for the program, and ends it once it passes a limit.
-    fn watch(&mut self, id: u32, limit: Duration, outcome: &mut Outcome) -> io::Result<ResUse> {
+    fn watch(
+        &mut self,
+        group: &mut Group,
+        limit: Duration,
+        outcome: &mut Outcome,
+    ) -> io::Result<ResUse> {
         let started = Instant::now();
         let mut sampled = started;
         loop {
@@ -133,7 +139,7 @@ impl Supervisor<'_> {
             let is_too_large = sample.memory > MAX_MEMORY || self.workplace.written() > MAX_OUTPUT;
             if self.is_abandoned || is_overdue || is_too_large {
                 outcome.ending = Ending::TimedOut;
-                system::end_group(id, true);
+                group.end(true);
             }
         }
     }

@@ -3,16 +3,8 @@
 
 use std::io;
 use std::path::Path;
-use std::process::Command;
 
 use super::descendants::Descendants;
-
-/// Makes the command's process the leader of a group, out of reach of the terminal's Ctrl-C.
-pub fn detach(command: &mut Command) -> &mut Command {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command
-}
 
 /// Sets the stack of the programs that are started from now on. Returns what they get of it.
 #[cfg(unix)]
@@ -39,30 +31,6 @@ pub fn link(target: &Path, link: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Ends a detached process, unless it has been waited for, and its group. Failing means none is
-/// left.
-#[cfg(unix)]
-pub fn end_group(id: u32, is_running: bool) {
-    use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-    if let Some(leader) = Pid::from_raw(id as i32) {
-        let _ = kill_process_group(leader, Signal::KILL);
-        // It may have left its group. Once it has been waited for, its id may be another's.
-        if is_running {
-            let _ = kill_process(leader, Signal::KILL);
-        }
-    }
-}
-
-#[cfg(not(unix))]
-pub fn end_group(id: u32, is_running: bool) {
-    if is_running {
-        let mut taskkill = Command::new("taskkill");
-        let _ = taskkill
-            .args(["/T", "/F", "/PID", &id.to_string()])
-            .output();
-    }
-}
-
 /// Makes this process the one that learns how each of its descendants ends.
 pub fn become_guardian() -> io::Result<()> {
     // An ignored SIGCHLD is inherited, and then the system throws exit statuses away. Any
@@ -72,6 +40,9 @@ pub fn become_guardian() -> io::Result<()> {
         static UNREAD: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
         signal_hook::flag::register(signal_hook::consts::SIGCHLD, &UNREAD)?;
     }
+    // Ctrl-Break reaches even a detached process, which must stay to remove its folder.
+    #[cfg(windows)]
+    ctrlc::set_handler(|| {}).map_err(io::Error::other)?;
     // Processes that leave the program's group are handed to this one when their parents end.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));

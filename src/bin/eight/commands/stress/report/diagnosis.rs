@@ -135,10 +135,17 @@ fn why_together(tester: &Tester<'_>, trial: &Trial) -> Option<String> {
     is_later_case_spoilt.then(|| STATE.into())
 }
 
+const WINDOWS_STACK_OVERFLOW: &str = "0xc00000fd";
+const LINKED_STACK: &str = "The stack overflowed. Windows fixes its size when the program is linked, \
+    and most judges give more: with GCC, add `-Wl,--stack=268435456`.";
+
 fn low_stack(trial: &Trial) -> Option<String> {
     let Ending::Crashed(status) = &trial.outcome.ending else {
         return None;
     };
+    if status.contains(WINDOWS_STACK_OVERFLOW) {
+        return Some(LINKED_STACK.into());
+    }
     // Rust catches the signal, and says so.
     let errors = String::from_utf8_lossy(&trial.errors[1]);
     let may_have_overflowed = status.contains("SIGSEGV") || errors.contains("stack overflow");
