@@ -60,7 +60,9 @@ pub(crate) struct Tables {
 
 /// Depths and counts do not depend on the order, so for them only the goal has to match.
 const fn is_built_in(goal: Board) -> bool {
-    goal.size().cells() == 9 && goal.blank() == 8
+    // WebAssembly is downloaded, and the table takes longer to fetch than to build.
+    let is_linked = !cfg!(target_family = "wasm");
+    is_linked && goal.size().cells() == 9 && goal.blank() == 8
 }
 
 impl Tables {
