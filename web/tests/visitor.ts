@@ -1,0 +1,87 @@
+// The page as a person meets it: opened from disk, and worked by roles and labels.
+
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export const FILE = new URL("../../dist/eight.html", import.meta.url);
+export const SAMPLE = "2 3 4/1 5 x/7 6 8";
+/** It needs 72 moves, and its search takes many seconds. */
+export const HARD = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 x";
+
+export class Visitor {
+  readonly status: Locator;
+  readonly grid: Locator;
+
+  constructor(readonly page: Page) {
+    this.status = page.getByRole("status");
+    this.grid = page.getByRole("grid", { name: "Board" });
+  }
+
+  async open(board?: string, goal = "usual") {
+    await this.page.goto("about:blank");
+    await this.page.goto(FILE.href + (board ? `#board=${board}&goal=${goal}` : ""));
+    await this.grid.getByRole("button").first().waitFor();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name: string | RegExp) {
+    return this.button(name).click();
+  }
+
+  choose(name: string, label: string) {
+    return this.page.getByRole("combobox", { name }).selectOption({ label });
+  }
+
+  box(name: RegExp = /^Board/) {
+    return this.page.getByRole("textbox", { name });
+  }
+
+  async enter(text: string) {
+    await this.box().fill(text);
+    await this.press("Use this board");
+  }
+
+  board() {
+    return this.grid.evaluate((table: HTMLTableElement) => {
+      const spelt = (row: HTMLTableRowElement) =>
+        [...row.cells].map((cell) => cell.textContent || "x");
+      return [...table.rows].map((row) => spelt(row).join(" ")).join("/");
+    });
+  }
+
+  async goal() {
+    const label = await this.page.getByRole("img").getAttribute("aria-label");
+    return label?.replace("blank", "x").replaceAll("; ", "/") ?? "";
+  }
+
+  /** Waits for a path, and gives its steps. */
+  async steps() {
+    await this.button("Next").waitFor();
+    return this.page.getByRole("listitem").allTextContents();
+  }
+
+  async solve() {
+    await this.press("Solve");
+    return this.steps();
+  }
+}
+
+/** Every test also fails on an error in the page, or on a request for anything but its own file. */
+export const test = base.extend<{ visitor: Visitor }>({
+  visitor: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      if (![FILE.href, "blob:", "data:"].some((start) => request.url().startsWith(start))) {
+        faults.push(request.url());
+      }
+    });
+    const visitor = new Visitor(page);
+    await visitor.open();
+    await use(visitor);
+    expect(faults).toEqual([]);
+  },
+});
