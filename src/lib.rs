@@ -66,3 +66,8 @@ pub use read::{Boards, ReadError, read_boards};
 pub use size::{Size, SizeError};
 pub use solver::{Method, NoTable, ShortestPaths, Solver, solve};
 pub use watch::{Progress, Stopped};
+
+/// Runs the examples of the manual's page on the library.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

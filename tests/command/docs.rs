@@ -7,6 +7,7 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::run::{bash, compile, in_project};
 
@@ -23,16 +24,50 @@ fn matches(expected: &[&str], found: &[&str]) -> bool {
     }
 }
 
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir(in_project("docs")).unwrap();
+    let files = docs.map(|entry| entry.unwrap().path());
+    let files = files.chain([in_project("README.md")]);
+    files
+        .filter(|page| page.extension().unwrap() == "md")
+        .collect()
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase();
+        let is_dropped = |letter: char| !letter.is_alphanumeric() && !" -".contains(letter);
+        words.replace(is_dropped, "").replace(' ', "-")
+    };
+    let mut links = 0;
+    for page in pages() {
+        for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let link = rest.split(')').next().unwrap();
+            let (name, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = match name {
+                "" => page.clone(),
+                _ => page.with_file_name(name),
+            };
+            assert!(target.exists(), "{page:?}: {link}");
+            if !wanted.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(
+                    headings.any(|heading| anchor(heading) == wanted),
+                    "{page:?}: {link}"
+                );
+            }
+            links += 1;
+        }
+    }
+    assert!(links >= 50, "{links}");
+}
+
 #[test]
 fn every_console_example_prints_what_it_shows() {
-    let docs = fs::read_dir(in_project("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
     let mut commands = 0;
-    for page in docs
-        .chain([in_project("README.md")])
-        .filter(|page| page.extension().unwrap() == "md")
-    {
+    for page in pages() {
         let (text, folder) = (
             fs::read_to_string(&page).unwrap(),
             tempfile::tempdir().unwrap(),

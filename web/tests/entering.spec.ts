@@ -99,6 +99,15 @@ test("a board and a goal are tapped in", async ({ visitor }) => {
   expect(await visitor.solve()).toEqual(["slide 4 left"]);
 });
 
+test("the manual's example goes as it says", async ({ visitor }) => {
+  await visitor.press("Tap a board in");
+  for (const cell of [0, 1, 2, 3, 8, 7, 6, 5]) {
+    await visitor.grid.getByRole("button").nth(cell).click();
+  }
+  await visitor.solve();
+  await expect(visitor.status).toContainText("Step 1 of 6: slide 6 up");
+});
+
 test("a goal of one's own is typed, and must have the board's size", async ({ visitor, page }) => {
   await visitor.choose("Goal", "My own");
   await visitor.box(/^Your goal/).fill("2 3 4 1 x 5 7 6 8");
