@@ -2,7 +2,7 @@
 
 import packed from "../built/library.gz";
 import load, { type GoalName } from "../built/library.js";
-import { byId, onPress, part } from "./dom.ts";
+import { byId, onPress, part, setText } from "./dom.ts";
 import { fragmentOf, gameOf } from "./link.ts";
 import { Page } from "./page.ts";
 import { View } from "./view.ts";
@@ -13,6 +13,7 @@ const FIRST_PUZZLE = "#board=2,3,4/1,5,x/7,6,8";
 const SIDES = ["2", "3", "4", "5", "6", "7", "8", "9", "10"];
 /** Safari refuses to change the address many times a second. */
 const ADDRESS_MILLISECONDS = 350;
+const COPIED_MILLISECONDS = 3000;
 
 const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
 const wasm = await new Response(unpacked).arrayBuffer();
@@ -48,7 +49,8 @@ async function copyLink(): Promise<void> {
   writeAddress();
   try {
     await navigator.clipboard.writeText(location.href);
-    page.say("The link is copied.", "It holds this board and its goal.");
+    setText(part("copy-link"), "Link copied");
+    setTimeout(() => setText(part("copy-link"), "Copy link"), COPIED_MILLISECONDS);
   } catch {
     page.say("Copy the link from the address bar.", "It holds this board and its goal.");
   }

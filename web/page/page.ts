@@ -52,7 +52,12 @@ export class Page {
   /** Throws, and keeps the game, if the text is no board that fits. */
   enter(target: Target, text: string): void {
     this.act();
-    this.put(target, read(text, this.game.board.size));
+    const board = read(text, this.game.board.size);
+    try {
+      this.put(target, board);
+    } catch (mismatch) {
+      throw new Error(`${words.causeOf(mismatch)}; choose the size first`);
+    }
   }
 
   private put(target: Target, board: Grid): void {

@@ -57,8 +57,11 @@ fn read_beside(text: &str, chosen: Size) -> Result<Board, JsError> {
             )))
         }
         (Ok(board), _) | (_, Ok(board)) => Ok(board),
-        // A text that shows no size was meant for the chosen one.
-        (Err(BoardError::Shape { .. }), Err(fault)) | (Err(fault), _) => Err(fault.into()),
+        // Either size may be the one that was meant, so both causes are given.
+        (Err(own @ BoardError::Shape { .. }), Err(other)) if own != other => {
+            Err(JsError::new(&format!("{own}. Read as {chosen}, {other}")))
+        }
+        (Err(fault), Err(_)) => Err(fault.into()),
     }
 }
 

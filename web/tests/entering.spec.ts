@@ -26,6 +26,8 @@ test("bad input gets its cause as text, and the earlier board is kept", async ({
     ["1 2 3 4 5 5 7 8 x", "5 appears twice"],
     ["1 2 3 4/5 6 7 8/9 10 11 12/13 13 15 x", "13 appears twice"],
     ["1 2 3 4 5 6 7 x", "8 of 9 tiles"],
+    ["1 2 3 4\n5 6 7\n9 10 11 12\n13 14 x 15", "no whole rows of 4"],
+    ["1 2 3\n4 5 6", "Read as 3x3, the board on this line has 6 of 9 tiles"],
     ["1 2 <img> 4", "`<img>` is no tile"],
     ["", "there are no tiles"],
     ["123456780\n123456708", "2 boards"],
@@ -114,7 +116,9 @@ test("a goal of one's own is typed, and must have the board's size", async ({ vi
   expect(await visitor.solve()).toEqual(["slide 5 right"]);
   await visitor.box(/^Your goal/).fill("1 2/3 x");
   await visitor.press("Use this goal");
-  await expect(page.getByRole("alert").last()).toContainText("the goal is 2x2");
+  await expect(page.getByRole("alert").last()).toContainText(
+    "the goal is 2x2; choose the size first",
+  );
   expect(await visitor.goal()).toBe("2 3 4/1 x 5/7 6 8");
   await visitor.choose("Rows", "2");
   await expect(visitor.status).toContainText("Your own goal was for another size.");
@@ -140,9 +144,8 @@ test("a link holds the board and the goal", async ({ visitor, page, context }) =
     await visitor.press("5");
     const reached = await visitor.goal();
     await visitor.press("Copy link");
-    await expect(visitor.status).toContainText("The link is copied.");
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toBe(`${FILE.href}#board=4,1,2/x,5,3&goal=${spelt}`);
+    const link = `${FILE.href}#board=4,1,2/x,5,3&goal=${spelt}`;
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
     await visitor.open();
     await page.goto(link);
     await expect.poll(() => visitor.board()).toBe("4 1 2/x 5 3");
