@@ -58,7 +58,7 @@ export class Field {
     const rows = rowsOf(cells, board.size).map((row) => row.join(" "));
     this.box.value = rows.join("\n");
     this.box.rows = board.size.rows;
-    this.box.parentElement?.classList.toggle("is-wide", board.size.columns > 4);
+    this.box.cols = board.size.columns * (width + 1);
     this.shown = board;
     this.isPending = false;
     this.setError("");

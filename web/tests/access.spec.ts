@@ -28,6 +28,16 @@ const STATES: Record<string, (visitor: Visitor) => Promise<unknown>> = {
   tapping: (visitor) => visitor.press("Tap a board in"),
 };
 
+/** The elements that stick out of their parent, on the right. It runs in the page. */
+function tooWide() {
+  return [...document.querySelectorAll("body *")]
+    .filter((element) => {
+      const edge = element.parentElement?.getBoundingClientRect().right ?? 0;
+      return element.getBoundingClientRect().right > Math.min(edge + 1, innerWidth);
+    })
+    .map((element) => `${element.localName}#${element.id}`);
+}
+
 test("the file is at most 1.5 MB, gzipped", () => {
   expect(gzipSync(readFileSync(FILE)).length).toBeLessThanOrEqual(1_500_000);
 });
@@ -43,15 +53,15 @@ for (const [device, options] of Object.entries({
         await visitor.open();
         await reach(visitor);
         await page.screenshot({ path: info.outputPath(`${state}.png`), animations: "disabled" });
-        const overflow = await page.evaluate(
-          () => document.documentElement.scrollWidth - innerWidth,
-        );
-        expect(overflow, state).toBeLessThanOrEqual(0);
+        expect(await page.evaluate(tooWide), state).toEqual([]);
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
           state,
         ).toEqual([]);
+        // Fonts differ between machines, and people enlarge them.
+        await page.evaluate(() => document.documentElement.style.setProperty("font-size", "125%"));
+        expect(await page.evaluate(tooWide), `${state}, in large text`).toEqual([]);
       }
     });
   });
