@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { FILE, HARD, test, type Visitor } from "./visitor.ts";
 
 /** Each thing that the page can be showing. */
@@ -38,6 +38,13 @@ function tooWide() {
     .map((element) => `${element.localName}#${element.id}`);
 }
 
+async function expectToFit(page: Page, state: string) {
+  expect(await page.evaluate(tooWide), state).toEqual([]);
+  // Text can spill out of an element that itself fits.
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, state).toBeLessThanOrEqual(0);
+}
+
 test("the file is at most 1.5 MB, gzipped", () => {
   expect(gzipSync(readFileSync(FILE)).length).toBeLessThanOrEqual(1_500_000);
 });
@@ -53,7 +60,7 @@ for (const [device, options] of Object.entries({
         await visitor.open();
         await reach(visitor);
         await page.screenshot({ path: info.outputPath(`${state}.png`), animations: "disabled" });
-        expect(await page.evaluate(tooWide), state).toEqual([]);
+        await expectToFit(page, state);
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
@@ -61,7 +68,7 @@ for (const [device, options] of Object.entries({
         ).toEqual([]);
         // Fonts differ between machines, and people enlarge them.
         await page.evaluate(() => document.documentElement.style.setProperty("font-size", "125%"));
-        expect(await page.evaluate(tooWide), `${state}, in large text`).toEqual([]);
+        await expectToFit(page, `${state}, in large text`);
       }
     });
   });
