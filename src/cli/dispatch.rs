@@ -81,11 +81,8 @@ fn run() -> Result<ExitCode, Failure> {
         // Setting up the parser would take longer than answering a board.
         return solve::run(&solve::Flags::default()).map(|()| ExitCode::SUCCESS);
     };
-    if let [_, flag, calling, command @ ..] = &args[..]
-        && flag == SUPERVISE
-        && !command.is_empty()
-    {
-        return supervise(calling, command).map(|()| ExitCode::SUCCESS);
+    if first == SUPERVISE {
+        return supervise().map(|()| ExitCode::SUCCESS);
     }
     if first == "check" {
         check::respell(&mut args);

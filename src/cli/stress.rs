@@ -75,14 +75,8 @@ fn budget(text: &str) -> Result<Duration, &'static str> {
 pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let problem = flags.problem()?;
     let bar = progress_bar();
-    let on_signal = bar.downgrade();
-    let clear_bar = move || {
-        if let Some(bar) = on_signal.upgrade() {
-            bar.finish_and_clear();
-        }
-    };
     let report = test(flags, &problem, &bar, |cores| {
-        Processes::start(&flags.command, &problem.calling, cores, clear_bar)
+        Processes::start(&flags.command, &problem.calling, cores, &bar)
     });
     bar.finish_and_clear();
     let report = report?;

@@ -343,8 +343,7 @@ fn a_program_over_the_memory_limit_fails_though_its_answers_are_right() {
 #[test]
 fn a_crash_leaves_no_core_and_the_temporary_folder_is_private() {
     let folder = tempfile::tempdir().unwrap();
-    let program =
-        "'echo core $(ulimit -c) $(ls -ld eight-stress-* | cut -c-10) >&2; kill -ABRT $$'";
+    let program = "'echo core $(ulimit -c) $(ls -ld eight-runs-* | cut -c-10) >&2; kill -ABRT $$'";
     let line = format!("ulimit -c hard; TMPDIR=$PWD eight stress -- sh -c {program}");
     let report = bash(&line, folder.path());
     assert!(report.out.contains("core 0 drwx------\n"), "{report:?}");

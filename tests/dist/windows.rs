@@ -79,7 +79,7 @@ impl Wine {
     fn temporary_folders(&self) -> usize {
         let mut find = Command::new("find");
         find.arg(self.in_drive(""))
-            .args(["-name", "eight-stress-*"]);
+            .args(["-name", "eight-runs-*"]);
         run(&mut find, "").ok().lines().count()
     }
 

@@ -71,6 +71,12 @@ pub enum Argument {
     Board,
 }
 
+impl Calling {
+    pub fn named_files(&self) -> impl Iterator<Item = &String> {
+        self.input_file.iter().chain(&self.output_file)
+    }
+}
+
 impl Promise {
     /// The terms of a command that takes only these.
     pub fn terms(&self) -> Terms {

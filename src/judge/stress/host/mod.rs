@@ -1,11 +1,12 @@
 //! Real processes, behind the trait `Machine`.
 //!
-//! `processes` has a `runner` for each core. That is one end of a `supervisor`, the process that
-//! starts the program in its `workplace` and watches its `descendants`. `group` and `system`
-//! have what differs between operating systems.
+//! `processes` has a `workplace` and a `runner` for each core. A runner is one end of a
+//! `supervisor`, the process that makes each `launch` of the program and watches its `descendants`.
+//! `group` and `system` have what differs between operating systems.
 
 mod descendants;
 mod group;
+mod launch;
 mod processes;
 mod runner;
 mod supervisor;

@@ -1,62 +1,43 @@
 //! The real machine: the user's program, under a supervisor on each core.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::runner::{self, Runner, lock};
-use super::workplace::{ERRORS, answers_in};
+use indicatif::ProgressBar;
+
+use super::launch::Launch;
+use super::runner::{Runner, lock};
+use super::workplace::Workplace;
 use crate::judge::failure::{Failure, refuse};
 use crate::judge::problem::Calling;
 use crate::judge::stress::machine::{Ending, MAX_OUTPUT, Machine, Outcome, Request};
 
-/// As much of a stream as a report can need.
-const KEPT_BYTES: u64 = 1 << 12;
-
 pub struct Processes<'a> {
     program: &'a Path,
     calling: &'a Calling,
-    runners: Vec<Mutex<Runner>>,
+    workplaces: Vec<Mutex<Workplace>>,
     started: Instant,
 }
 
 impl<'a> Processes<'a> {
-    /// `before_exit` is called if Ctrl-C ends `stress`.
     pub fn start(
         command: &'a [OsString],
         calling: &'a Calling,
         cores: usize,
-        before_exit: impl Fn() + Send + 'static,
+        bar: &ProgressBar,
     ) -> Result<Self, Failure> {
-        let runners = (0..cores).map(|_| Runner::start(command, calling));
-        let runners: Vec<Runner> = runners.collect::<io::Result<_>>().map_err(cannot_run)?;
-        runner::end_on_interrupt(&runners, before_exit);
+        let runners = Runner::start_all(cores, bar).map_err(cannot_run)?;
+        let furnish = |runner: Runner| Workplace::new(runner, command, calling).map(Mutex::new);
+        let workplaces: io::Result<Vec<_>> = runners.into_iter().map(furnish).collect();
         Ok(Self {
             program: Path::new(&command[0]),
             calling,
-            runners: runners.into_iter().map(Mutex::new).collect(),
+            workplaces: workplaces.map_err(cannot_run)?,
             started: Instant::now(),
         })
-    }
-
-    fn run_on(&self, runner: &mut Runner, input: &[u8], request: Request) -> io::Result<Outcome> {
-        let mut outcome = runner.run(input, request)?;
-        let most = match outcome.ending {
-            Ending::Finished => MAX_OUTPUT,
-            _ => KEPT_BYTES,
-        };
-        let answers = answers_in(&runner.folder, self.calling);
-        if answers.is_file() {
-            outcome.output = Some(part_of(&answers, 0, most)?);
-        }
-        let errors = runner.folder.join(ERRORS);
-        let last_part = errors.metadata()?.len().saturating_sub(KEPT_BYTES);
-        let [start, end] = [0, last_part].map(|offset| part_of(&errors, offset, KEPT_BYTES));
-        outcome.errors = [start?, end?];
-        Ok(outcome)
     }
 
     fn not_started(&self, cause: &str) -> String {
@@ -79,7 +60,7 @@ impl<'a> Processes<'a> {
 
 impl Machine for Processes<'_> {
     fn cores(&self) -> usize {
-        self.runners.len()
+        self.workplaces.len()
     }
 
     fn elapsed(&self) -> Duration {
@@ -87,8 +68,17 @@ impl Machine for Processes<'_> {
     }
 
     fn run(&self, core: usize, input: &[u8], request: Request) -> Result<Outcome, Failure> {
-        let outcome = self.run_on(&mut lock(&self.runners[core]), input, request);
-        let outcome = outcome.map_err(cannot_run)?;
+        let mut workplace = lock(&self.workplaces[core]);
+        let output_file = self.calling.output_file.as_ref();
+        let launch = Launch {
+            command: workplace.command.clone(),
+            calling: self.calling.clone(),
+            current_dir: workplace.current_dir.clone(),
+            watched: output_file.map(|name| workplace.current_dir.join(name)),
+            room: MAX_OUTPUT,
+            request,
+        };
+        let outcome = workplace.runner.run(&launch, input).map_err(cannot_run)?;
         match &outcome.ending {
             Ending::NotStarted(cause) => refuse(self.not_started(cause)),
             _ => Ok(outcome),
@@ -98,12 +88,4 @@ impl Machine for Processes<'_> {
 
 fn cannot_run(error: io::Error) -> Failure {
     Failure::Input(format!("cannot run the program: {error}"))
-}
-
-fn part_of(path: &Path, offset: u64, most: u64) -> io::Result<Vec<u8>> {
-    let mut file = File::open(path)?;
-    let mut part = Vec::new();
-    file.seek(SeekFrom::Start(offset))?;
-    file.take(most).read_to_end(&mut part)?;
-    Ok(part)
 }

@@ -1,22 +1,26 @@
-//! The `stress` side of a supervisor: starts it, asks it for runs, and sees it out.
+//! The command's side of a supervisor: starts it, asks it for runs, and sees it out.
 
-use std::ffi::OsString;
-use std::fs;
-use std::io::{self, BufRead, BufReader, Lines, Write};
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Lines, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use indicatif::ProgressBar;
+
 use super::group::detach;
+use super::launch::{ERRORS, INPUT, Launch};
 use super::supervisor::SUPERVISE;
-use super::workplace::INPUT;
-use crate::judge::problem::Calling;
-use crate::judge::stress::machine::{Outcome, Request};
+use crate::judge::stress::machine::{Ending, MAX_OUTPUT, Outcome};
 use crate::judge::timed::INTERRUPTED;
+
+/// As much of a stream as a report can need.
+const KEPT_BYTES: u64 = 1 << 12;
 
 pub struct Runner {
     supervisor: Arc<Mutex<Child>>,
     replies: Lines<BufReader<ChildStdout>>,
+    /// The supervisor removes it at its end, with all that is put in it.
     pub folder: PathBuf,
 }
 
@@ -29,8 +33,9 @@ fn gone() -> io::Error {
 }
 
 /// Makes Ctrl-C wait until the programs are ended. A signal that was being ignored stays so, and
-/// any other ends `stress` at once, which the supervisors notice.
-pub fn end_on_interrupt(runners: &[Runner], before_exit: impl Fn() + Send + 'static) {
+/// any other ends the command at once, which the supervisors notice.
+fn end_on_interrupt(runners: &[Runner], bar: &ProgressBar) {
+    let bar = bar.downgrade();
     let supervisors: Vec<_> = runners
         .iter()
         .map(|runner| Arc::clone(&runner.supervisor))
@@ -45,18 +50,26 @@ pub fn end_on_interrupt(runners: &[Runner], before_exit: impl Fn() + Send + 'sta
         for supervisor in &mut locked {
             let _ = supervisor.wait();
         }
-        before_exit();
+        if let Some(bar) = bar.upgrade() {
+            bar.finish_and_clear();
+        }
         std::process::exit(INTERRUPTED);
     });
 }
 
 impl Runner {
-    pub fn start(command: &[OsString], calling: &Calling) -> io::Result<Self> {
+    /// One for each core. If Ctrl-C ends the command, they end first, and `bar` is cleared.
+    pub fn start_all(cores: usize, bar: &ProgressBar) -> io::Result<Vec<Self>> {
+        let runners: Vec<Self> = (0..cores)
+            .map(|_| Self::start())
+            .collect::<io::Result<_>>()?;
+        end_on_interrupt(&runners, bar);
+        Ok(runners)
+    }
+
+    fn start() -> io::Result<Self> {
         let mut supervisor = Command::new(std::env::current_exe()?);
         supervisor.arg(SUPERVISE);
-        supervisor
-            .arg(serde_json::to_string(calling)?)
-            .args(command);
         supervisor.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut supervisor = detach(&mut supervisor).spawn()?;
         let mut replies = BufReader::new(supervisor.stdout.take().ok_or_else(gone)?).lines();
@@ -68,14 +81,33 @@ impl Runner {
         })
     }
 
-    /// Runs the program once. Its output is left in `folder`.
-    pub fn run(&mut self, input: &[u8], request: Request) -> io::Result<Outcome> {
+    /// Runs a program once.
+    pub fn run(&mut self, launch: &Launch, input: &[u8]) -> io::Result<Outcome> {
         fs::write(self.folder.join(INPUT), input)?;
+        let mut outcome = self.ask(launch)?;
+        let most = match outcome.ending {
+            Ending::Finished => MAX_OUTPUT,
+            _ => KEPT_BYTES,
+        };
+        // A link could lead to a file that the program itself may not read.
+        let answers = launch.answers(&self.folder);
+        if answers.symlink_metadata().is_ok_and(|data| data.is_file()) {
+            outcome.output = part_of(&answers, 0, most).ok();
+        }
+        let errors = self.folder.join(ERRORS);
+        let last_part = errors.metadata()?.len().saturating_sub(KEPT_BYTES);
+        let [start, end] = [0, last_part].map(|offset| part_of(&errors, offset, KEPT_BYTES));
+        outcome.errors = [start?, end?];
+        Ok(outcome)
+    }
+
+    fn ask(&mut self, launch: &Launch) -> io::Result<Outcome> {
+        let line = serde_json::to_string(launch)? + "\n";
         lock(&self.supervisor)
             .stdin
             .as_ref()
             .ok_or_else(gone)?
-            .write_all(format!("{}\n", serde_json::json!(request)).as_bytes())?;
+            .write_all(line.as_bytes())?;
         let reply = self.replies.next();
         // After Ctrl-C this never returns, so the ended run is not reported as a fault.
         let _no_signal_is_being_handled = lock(&self.supervisor);
@@ -87,4 +119,12 @@ impl Drop for Runner {
     fn drop(&mut self) {
         let _ = lock(&self.supervisor).wait();
     }
+}
+
+fn part_of(path: &Path, offset: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut file = File::open(path)?;
+    let mut part = Vec::new();
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(most).read_to_end(&mut part)?;
+    Ok(part)
 }

@@ -1,88 +1,84 @@
 //! The process that runs the program under test, once for each line on its standard input.
 //!
 //! It is a process apart for two reasons. A child's peak memory starts from its parent's, so the
-//! parent must stay small. And when its input closes, however `stress` ended, it is still there to
+//! parent must stay small. And when its input closes, however the command ended, it is still there to
 //! end the program.
 
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use tempfile::TempDir;
 use wait4::{ResUse, Wait4};
 
 use super::descendants::Descendants;
 use super::group::{Group, detach};
+use super::launch::Launch;
 use super::system;
-use super::workplace::{ERRORS, OUTPUT, Workplace};
 use crate::judge::failure::Failure;
 use crate::judge::output::print;
-use crate::judge::problem::Calling;
-use crate::judge::stress::machine::{Ending, MAX_MEMORY, MAX_OUTPUT, Outcome, Request};
+use crate::judge::stress::machine::{Ending, MAX_MEMORY, Outcome};
 
-/// The first argument of a supervisor. How the program is called follows it, and then the program.
+/// The one argument of a supervisor.
 pub const SUPERVISE: &str = "--supervise";
 /// However busy the machine is, a run ends after this many times its limit, and a minute.
 const WALL_FACTOR: u32 = 50;
 
 enum Event {
-    Request(Request),
+    Asked(Launch),
     InputClosed,
     Ended(io::Result<ResUse>),
 }
 
-struct Supervisor<'a> {
-    workplace: Workplace<'a>,
+struct Supervisor {
+    folder: TempDir,
     descendants: Descendants,
     sender: Sender<Event>,
     events: Receiver<Event>,
     is_abandoned: bool,
 }
 
-/// Prints its folder. Then, for each request that it reads, prints an outcome. Both are JSON.
-pub fn supervise(calling: &OsStr, command: &[OsString]) -> Result<(), Failure> {
+/// Prints its folder. Then, for each launch that it reads, prints an outcome. Both are JSON.
+pub fn supervise() -> Result<(), Failure> {
     let fail = |error: io::Error| Failure::Input(format!("cannot supervise the program: {error}"));
-    let calling = serde_json::from_slice(calling.as_encoded_bytes());
-    let calling: Calling = calling.map_err(|error| fail(error.into()))?;
-    let workplace = Workplace::new(command, &calling).map_err(fail)?;
+    let mut private = tempfile::Builder::new();
+    #[cfg(unix)]
+    private.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let folder = private.prefix("eight-runs-").tempdir().map_err(fail)?;
     let (sender, events) = mpsc::channel();
     let requests = sender.clone();
     std::thread::spawn(move || {
         // A send fails only once nobody is left to hear it.
         let lines = io::stdin().lines();
-        for request in lines.map_while(|line| serde_json::from_str(&line.ok()?).ok()) {
-            let _ = requests.send(Event::Request(request));
+        for launch in lines.map_while(|line| serde_json::from_str(&line.ok()?).ok()) {
+            let _ = requests.send(Event::Asked(launch));
         }
         let _ = requests.send(Event::InputClosed);
     });
     system::become_guardian().map_err(fail)?;
     system::forbid_cores().map_err(fail)?;
-    print(format!("{}\n", workplace.folder.path().display()))?;
+    print(format!("{}\n", folder.path().display()))?;
     let mut supervisor = Supervisor {
-        workplace,
+        folder,
         descendants: Descendants::of(std::process::id()),
         sender,
         events,
         is_abandoned: false,
     };
     while !supervisor.is_abandoned
-        && let Ok(Event::Request(request)) = supervisor.events.recv()
+        && let Ok(Event::Asked(launch)) = supervisor.events.recv()
     {
-        let outcome = supervisor.run(request).map_err(fail)?;
+        let outcome = supervisor.run(&launch).map_err(fail)?;
         print(format!("{}\n", serde_json::json!(outcome)))?;
     }
     Ok(())
 }
 
-impl Supervisor<'_> {
-    fn run(&mut self, request: Request) -> io::Result<Outcome> {
-        let folder = self.workplace.folder.path();
-        let mut program = self.workplace.command()?;
-        program.stdout(File::create(folder.join(OUTPUT))?);
-        program.stderr(File::create(folder.join(ERRORS))?);
+impl Supervisor {
+    fn run(&mut self, launch: &Launch) -> io::Result<Outcome> {
+        let mut program = launch.command(self.folder.path())?;
         let mut outcome = Outcome {
-            stack: system::set_stack(request.stack),
+            stack: system::set_stack(launch.request.stack),
             ..Outcome::default()
         };
         let mut child = match detach(&mut program).spawn() {
@@ -96,7 +92,7 @@ impl Supervisor<'_> {
         let sender = self.sender.clone();
         std::thread::spawn(move || sender.send(Event::Ended(child.wait4())));
 
-        let usage = self.watch(&mut group, request.limit, &mut outcome);
+        let usage = self.watch(&mut group, launch, &mut outcome);
         #[cfg(windows)]
         group.count_totals(&mut outcome);
         group.end(false);
@@ -105,8 +101,8 @@ impl Supervisor<'_> {
         let ResUse { status, rusage } = usage?;
         outcome.cpu = outcome.cpu.max(rusage.utime + rusage.stime);
         outcome.peak_memory = outcome.peak_memory.max(rusage.maxrss);
-        outcome.bytes = self.workplace.written();
-        if outcome.bytes > MAX_OUTPUT {
+        outcome.bytes = launch.written(self.folder.path());
+        if outcome.bytes > launch.room {
             outcome.ending = Ending::Flooded;
         } else if outcome.peak_memory > MAX_MEMORY {
             outcome.ending = Ending::OutOfMemory;
@@ -120,9 +116,10 @@ impl Supervisor<'_> {
     fn watch(
         &mut self,
         group: &mut Group,
-        limit: Duration,
+        launch: &Launch,
         outcome: &mut Outcome,
     ) -> io::Result<ResUse> {
+        let limit = launch.request.limit;
         let started = Instant::now();
         let mut sampled = started;
         loop {
@@ -149,8 +146,8 @@ impl Supervisor<'_> {
             group.count_totals(outcome);
             let is_overdue = outcome.charge() > limit
                 || started.elapsed() > limit * WALL_FACTOR + Duration::from_secs(60);
-            let is_too_large =
-                outcome.peak_memory > MAX_MEMORY || self.workplace.written() > MAX_OUTPUT;
+            let is_too_large = outcome.peak_memory > MAX_MEMORY
+                || launch.written(self.folder.path()) > launch.room;
             if self.is_abandoned || is_overdue || is_too_large {
                 outcome.ending = Ending::TimedOut;
                 group.end(true);
