@@ -14,6 +14,7 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Sample {
     pub cpu: Duration,
     pub memory: u64,
+    pub threads: usize,
     /// Whether a thread runs, or is ready to.
     pub is_busy: bool,
 }
@@ -43,9 +44,13 @@ impl Descendants {
     pub fn sample(&mut self) -> Sample {
         let mut sample = Sample::default();
         for (id, stat) in self.find() {
-            let threads = ids_in(&format!("/proc/{id}/task"));
+            let threads: Vec<u32> = ids_in(&format!("/proc/{id}/task")).collect();
+            sample.threads += threads.len();
             let of_thread = |thread: u32| Stat::read(&format!("/proc/{id}/task/{thread}"));
-            sample.is_busy |= threads.filter_map(of_thread).any(|thread| thread.is_busy);
+            sample.is_busy |= threads
+                .into_iter()
+                .filter_map(of_thread)
+                .any(|thread| thread.is_busy);
             sample.cpu += TICK * stat.ticks;
             sample.memory += stat.pages * page_size();
         }
@@ -109,6 +114,14 @@ impl Stat {
             pages: fields.get(21)?.parse().ok()?,
         })
     }
+}
+
+/// The threads of the whole machine. Unlike a sample, this takes no longer when they are many.
+pub fn threads_on_machine() -> usize {
+    // It reads like `0.20 0.18 0.12 1/80 11206`: the loads, the threads that run and all threads.
+    let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+    let all = load.split([' ', '/']).nth(4);
+    all.and_then(|all| all.parse().ok()).unwrap_or(0)
 }
 
 /// The entries of a folder whose names are numbers.

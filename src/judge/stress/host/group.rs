@@ -34,6 +34,15 @@ impl Group {
         Ok(Self(rustix::process::Pid::from_child(leader)))
     }
 
+    /// Holds the group still while `look` runs.
+    pub fn paused<T>(&self, look: impl FnOnce() -> T) -> T {
+        use rustix::process::{Signal, kill_process_group};
+        let _ = kill_process_group(self.0, Signal::STOP);
+        let seen = look();
+        let _ = kill_process_group(self.0, Signal::CONT);
+        seen
+    }
+
     /// Ends the group, and its leader if that still runs. A signal fails only if none is left.
     pub fn end(&mut self, is_running: bool) {
         use rustix::process::{Signal, kill_process, kill_process_group};
@@ -101,6 +110,10 @@ impl Group {
             .sum();
         outcome.cpu = outcome.cpu.max(Duration::from_nanos(ticks * NANOS_A_TICK));
         outcome.peak_memory = outcome.peak_memory.max(memory as u64);
+    }
+
+    pub fn paused<T>(&self, look: impl FnOnce() -> T) -> T {
+        look()
     }
 
     pub fn end(&mut self, _is_running: bool) {

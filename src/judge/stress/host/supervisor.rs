@@ -11,18 +11,20 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use wait4::{ResUse, Wait4};
 
-use super::descendants::Descendants;
+use super::descendants::{Descendants, threads_on_machine};
 use super::group::{Group, detach};
 use super::launch::Launch;
 use super::system;
 use crate::judge::failure::Failure;
 use crate::judge::output::print;
-use crate::judge::stress::machine::{Ending, MAX_MEMORY, Outcome};
+use crate::judge::stress::machine::{Ending, MAX_MEMORY, MAX_THREADS, Outcome};
 
 /// The one argument of a supervisor.
 pub const SUPERVISE: &str = "--supervise";
 /// However busy the machine is, a run ends after this many times its limit, and a minute.
 const WALL_FACTOR: u32 = 50;
+/// So many new threads on the machine between two looks may be a program that forks without end.
+const SURGE: usize = 8;
 
 enum Event {
     Asked(Launch),
@@ -122,6 +124,7 @@ impl Supervisor {
         let limit = launch.request.limit;
         let started = Instant::now();
         let mut sampled = started;
+        let mut threads = threads_on_machine();
         loop {
             // Looking this often keeps the cost of looking small, and the overshoot within a tenth.
             let pause =
@@ -131,13 +134,19 @@ impl Supervisor {
                 Ok(_) => self.is_abandoned = true,
                 Err(_) => {}
             }
-            let sample = self.descendants.sample();
+            // Forks would multiply faster than they can be counted, and leave this process no time.
+            let earlier = std::mem::replace(&mut threads, threads_on_machine());
+            let is_surging = threads > earlier + SURGE;
+            let sample = match is_surging {
+                true => group.paused(|| self.descendants.sample()),
+                false => self.descendants.sample(),
+            };
             // A gap far longer than the pause says that this process was kept waiting, not the
             // program.
             let now = Instant::now();
             let gap = (now - sampled).min(2 * pause);
             sampled = now;
-            if !sample.is_busy {
+            if !sample.is_busy && !is_surging {
                 outcome.idle += gap;
             }
             outcome.cpu = outcome.cpu.max(sample.cpu);
@@ -148,8 +157,15 @@ impl Supervisor {
                 || started.elapsed() > limit * WALL_FACTOR + Duration::from_secs(60);
             let is_too_large = outcome.peak_memory > MAX_MEMORY
                 || launch.written(self.folder.path()) > launch.room;
-            if self.is_abandoned || is_overdue || is_too_large {
+            if sample.threads > MAX_THREADS {
+                let cause = format!("over {MAX_THREADS} processes and threads at once");
+                outcome.ending = Ending::Crashed(cause);
+            } else if outcome.ending == Ending::Finished
+                && (self.is_abandoned || is_overdue || is_too_large)
+            {
                 outcome.ending = Ending::TimedOut;
+            }
+            if outcome.ending != Ending::Finished {
                 group.end(true);
             }
         }
