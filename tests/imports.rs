@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each room, and those that it may import. It may also use what they may.
-const ROOMS: [(&str, &[&str]); 20] = [
+const ROOMS: [(&str, &[&str]); 21] = [
     ("puzzle", &[]),
     ("watch", &[]),
     ("parallel", &["watch"]),
@@ -24,8 +24,9 @@ const ROOMS: [(&str, &[&str]); 20] = [
     ("judge/verdict", &["judge/answer"]),
     ("judge/export", &["judge/verdict"]),
     ("judge/stress", &["judge/cases", "judge/verdict"]),
+    ("judge/grade", &["judge/stress"]),
     ("show", &["judge/verdict"]),
-    ("cli", &["judge/export", "judge/stress", "show"]),
+    ("cli", &["judge/export", "judge/grade", "show"]),
 ];
 
 /// The room of a path such as `judge/input/stream`. A name of the crate's root has none.

@@ -6,6 +6,7 @@
 #[path = "../../tests/model/mod.rs"]
 mod model;
 
+mod class;
 mod exports;
 mod fifteen;
 mod library;
@@ -22,11 +23,12 @@ use workshop::Workshop;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Section = fn(&Workshop) -> Result;
 
-const SECTIONS: [(&str, Section); 13] = [
+const SECTIONS: [(&str, Section); 14] = [
     ("start", small::start),
     ("batch", small::batch),
     ("forms", small::forms),
     ("check", small::check),
+    ("grade", class::marking),
     ("library", library::queries),
     ("export", exports::run),
     ("fifteen", fifteen::batches),

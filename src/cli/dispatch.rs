@@ -9,7 +9,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::{
-    check, completions, examples, export, generate, judges, manual, show, solve, stress, validate,
+    check, completions, examples, export, generate, grade, judges, manual, show, solve, stress,
+    validate,
 };
 use crate::judge::failure::{Failure, refuse};
 use crate::judge::stress::{SUPERVISE, supervise};
@@ -47,6 +48,9 @@ enum Command {
     /// Judge a program's output, and say why it is wrong
     #[command(help_template = HELP, before_long_help = examples::CHECK)]
     Check(check::Flags),
+    /// Mark a class: run each submission on your cases, confined
+    #[command(help_template = HELP, before_long_help = examples::GRADE)]
+    Grade(grade::Flags),
     /// Print test input
     #[command(help_template = HELP, before_long_help = examples::GEN)]
     Gen(generate::Flags),
@@ -84,6 +88,11 @@ fn run() -> Result<ExitCode, Failure> {
     if first == SUPERVISE {
         return supervise().map(|()| ExitCode::SUCCESS);
     }
+    #[cfg(target_os = "linux")]
+    if first == crate::judge::grade::CONFINE {
+        let Err(cause) = crate::judge::grade::run_confined(&args[2..]);
+        return refuse(cause.to_string());
+    }
     if first == "check" {
         check::respell(&mut args);
     }
@@ -116,6 +125,7 @@ fn run() -> Result<ExitCode, Failure> {
         Some(Command::Show(flags)) => show::run(&flags),
         Some(Command::Stress(flags)) => return stress::run(&flags),
         Some(Command::Check(flags)) => return Ok(check::run(&flags)),
+        Some(Command::Grade(flags)) => grade::run(&flags),
         Some(Command::Gen(flags)) => generate::run(&flags),
         Some(Command::Validate(flags)) => return validate::run(&flags),
         Some(Command::Export(flags)) => export::run(&flags),
@@ -152,6 +162,7 @@ fn on_one_screen(command: clap::Command) -> clap::Command {
         ))
         .mut_args(|flag| flag.help_heading(None))
         .mut_arg("problem", |flag| flag.hide(true))
+        .disable_help_subcommand(true)
         .mut_subcommands(|command| {
             let is_hidden = is_rare(command.get_name());
             command.hide(is_hidden)

@@ -37,6 +37,11 @@ Examples:
   $ eight check --judge hdu1043 input.txt output.txt
   $ eight check --shortest --scores input.txt output.txt # a verdict a case";
 
+pub const GRADE: &str = "\
+Examples:
+  $ eight grade --input input.txt class/* -- python3 driver.py
+  $ eight grade --input input.txt --build 'g++ *.cpp' class/* -- ./a.out";
+
 pub const GEN: &str = "\
 Examples:
   $ eight gen --judge hdu1043 --count 1000 --distinct -o random.txt

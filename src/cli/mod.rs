@@ -8,6 +8,7 @@ mod dispatch;
 mod examples;
 mod export;
 mod generate;
+mod grade;
 mod judges;
 mod manual;
 mod search_flags;

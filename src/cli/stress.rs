@@ -50,14 +50,19 @@ pub struct Flags {
 
 impl Flags {
     pub fn problem(&self) -> Result<Problem, Failure> {
-        let problem = Problem::with_terms(&self.problem, self.terms.clone(), Purpose::Running)?;
-        let calling = &problem.calling;
-        if calling.input_file.is_some() && calling.input_file == calling.output_file {
-            return refuse("`--input-file` and `--output-file` name the same file");
-        }
-        require_readable(&problem)?;
-        Ok(problem)
+        running_problem(&self.problem, &self.terms)
     }
+}
+
+/// The problem of a command that runs programs.
+pub fn running_problem(flags: &ProblemFlags, terms: &Terms) -> Result<Problem, Failure> {
+    let problem = Problem::with_terms(flags, terms.clone(), Purpose::Running)?;
+    let calling = &problem.calling;
+    if calling.input_file.is_some() && calling.input_file == calling.output_file {
+        return refuse("`--input-file` and `--output-file` name the same file");
+    }
+    require_readable(&problem)?;
+    Ok(problem)
 }
 
 pub struct Report {
@@ -129,7 +134,7 @@ pub fn test<M: Machine>(
     Ok(Report { has_fault, text })
 }
 
-fn progress_bar() -> ProgressBar {
+pub fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} [{bar:30}] {elapsed} {msg}")
         .expect("the template is valid");
     let bar = ProgressBar::new(1000)

@@ -1,6 +1,7 @@
 //! The ways in which a command fails, and their exit statuses.
 
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::NoTable;
@@ -32,6 +33,11 @@ pub fn refuse_if(cause: Option<String>) -> Result<(), Failure> {
 impl Failure {
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// For an error about this file.
+    pub fn in_file(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Input(format!("{}: {error}", path.display()))
     }
 
     /// Names the place where a case failed. A fault in the input has named its own.

@@ -1,7 +1,7 @@
 //! Runs the `console` examples of the README and the docs, so that they cannot go stale.
 //!
 //! A page's examples share a folder, which starts with a wrong solution as `a.out`, and a right and
-//! a wrong one in `submissions`. A file that is first shown with `cat` is made so. In what a command
+//! a wrong one in `class`. A file that is first shown with `cat` is made so. In what a command
 //! must print, a line that ends in `...` stands for any lines that start as it does. A command must
 //! succeed, unless it is shown to print an error or a verdict against something.
 
@@ -10,7 +10,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::run::{bash, compile, in_project};
+use crate::run::{bash, compile, in_project, make_class};
 
 fn matches(expected: &[&str], found: &[&str]) -> bool {
     match expected.split_first() {
@@ -92,13 +92,7 @@ fn every_console_example_prints_what_it_shows() {
                 &folder.path().join("a.out"),
             );
         }
-        if text.contains("submissions/") {
-            let submissions = folder.path().join("submissions");
-            let source = in_project("tests/assignments/numbered.c");
-            fs::create_dir(&submissions).unwrap();
-            compile("cc -O2", &source, &submissions.join("101"));
-            compile("cc -O2 -DWRONG", &source, &submissions.join("102"));
-        }
+        make_class(folder.path());
         let blocks = text
             .split("```console")
             .skip(1)

@@ -7,15 +7,17 @@ mod writer;
 
 mod advice;
 mod ambiguous;
+mod assignments;
 mod both_checkers;
 mod check;
+mod confined;
 mod description;
 mod docs;
 mod export;
 mod exported_checker;
 mod formats;
 mod generate;
-mod grading;
+mod grade;
 mod input;
 mod judges;
 mod large;

@@ -132,3 +132,14 @@ pub fn compile(compiler_and_flags: &str, source: impl AsRef<OsStr>, program: &Pa
     )
     .ok();
 }
+
+/// The submissions that the manual marks: a right one as `class/101`, and a wrong one as `class/102`.
+#[cfg(unix)]
+pub fn make_class(folder: &Path) {
+    let right = include_str!("../assignments/driver.py");
+    let wrong = right.replace("IS_WRONG = False", "IS_WRONG = True");
+    for (name, source) in [("class/101", right), ("class/102", &wrong)] {
+        std::fs::create_dir_all(folder.join(name)).unwrap();
+        std::fs::write(folder.join(name).join("driver.py"), source).unwrap();
+    }
+}

@@ -2,12 +2,13 @@ use std::process::Command;
 
 use crate::run::{EIGHT, eight, run};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "",
     "solve",
     "show",
     "stress",
     "check",
+    "grade",
     "gen",
     "validate",
     "export",
@@ -108,7 +109,14 @@ fn completions_offer_no_hidden_flag() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = eight(&format!("completions {shell}"), "").ok();
         assert!(script.contains("all-boards"), "{shell}");
-        for hidden in ["supervise", "testset", "--appes", "-l appes", "testCase"] {
+        for hidden in [
+            "supervise",
+            "--confine",
+            "testset",
+            "--appes",
+            "-l appes",
+            "testCase",
+        ] {
             assert!(!script.contains(hidden), "{shell} offers {hidden}");
         }
     }
@@ -140,12 +148,13 @@ fn the_manual_explains_every_flag_and_cites_no_other_page() {
 #[test]
 #[cfg(unix)]
 fn every_help_starts_with_examples_that_work() {
-    use crate::run::{bash, compile, in_project};
+    use crate::run::{bash, compile, in_project, make_class};
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("input.txt"), "1 2 3 4 x 5 7 8 6\n").unwrap();
     std::fs::write(folder.path().join("output.txt"), "rd\n").unwrap();
     let wrong = in_project("tests/solutions/wrong/reversed.c");
     compile("cc -O2", wrong, &folder.path().join("a.out"));
+    make_class(folder.path());
     for command in COMMANDS {
         let help = eight(&format!("{command} --help"), "").ok();
         let second_paragraph = help.split("\n\n").nth(1).unwrap();
@@ -153,7 +162,7 @@ fn every_help_starts_with_examples_that_work() {
         for example in examples.split("\n  $ ").skip(1) {
             let (line, shown) = example.split_once("\n  ").unwrap_or((example, ""));
             let ran = bash(line, folder.path());
-            let status = if line.contains("./a.out") { 4 } else { 0 };
+            let status = if line.contains("stress") { 4 } else { 0 };
             assert_eq!(ran.status, status, "{line}: {}", ran.out);
             assert!(shown.is_empty() || ran.out.trim_end() == shown, "{line}");
         }

@@ -78,8 +78,7 @@ impl Wine {
     /// The folders that `stress` has in the user's temporary one.
     fn temporary_folders(&self) -> usize {
         let mut find = Command::new("find");
-        find.arg(self.in_drive(""))
-            .args(["-name", "eight-runs-*"]);
+        find.arg(self.in_drive("")).args(["-name", "eight-runs-*"]);
         run(&mut find, "").ok().lines().count()
     }
 

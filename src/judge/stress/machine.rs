@@ -65,6 +65,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub fn not_started(cause: String) -> Self {
+        Self {
+            ending: Ending::NotStarted(cause),
+            ..Self::default()
+        }
+    }
+
     /// What counts against the time limit. Waiting for a core on a busy machine is no part of it.
     pub fn charge(&self) -> Duration {
         self.cpu.max(self.idle / IDLE_DISCOUNT)

@@ -26,8 +26,12 @@ mod trial;
 
 pub use allowed::Allowed;
 pub use campaign::Campaign;
-pub use host::{Processes, SUPERVISE, supervise};
-pub use machine::Machine;
+pub use host::{Launch, Processes, Runner, SUPERVISE, link, lock, size_of, supervise};
+pub use job::{Job, Origin};
+pub use machine::{Ending, Machine, Outcome};
 pub use own::own_jobs;
 pub use record::Record;
 pub use schedule::Schedule;
+pub use scope::needs_search;
+pub use shrink::Finding;
+pub use trial::Trial;

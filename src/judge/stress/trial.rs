@@ -4,12 +4,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
+use super::allowed::Allowed;
 use super::campaign::Campaign;
 use super::host::lock;
 use super::job::Job;
 use super::machine::{Ending, LARGE_STACK, Outcome, Request};
 use crate::judge::failure::Failure;
+use crate::judge::problem::Problem;
 use crate::judge::source::decoded;
+use crate::judge::timed::TimedSolver;
 use crate::judge::verdict::{Checker, Fault, Kind};
 use crate::large::Puzzle;
 
@@ -27,6 +30,26 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn judged(
+        problem: &Problem,
+        timed: &TimedSolver,
+        allowed: &Allowed,
+        job: Job,
+        outcome: Outcome,
+    ) -> Self {
+        let rejection = match &outcome.output {
+            _ if outcome.ending != Ending::Finished => None,
+            Some(output) => reject(problem, timed, &job.cases, output),
+            None => Some((1, no_output_file(problem))),
+        };
+        Self {
+            job,
+            is_late: outcome.charge() > allowed.time,
+            outcome,
+            rejection,
+        }
+    }
+
     pub fn is_right(&self) -> bool {
         self.outcome.ending == Ending::Finished && self.rejection.is_none()
     }
@@ -100,32 +123,33 @@ impl Campaign<'_> {
     ) -> Result<Trial, Failure> {
         let input = job.input(self.problem);
         let outcome = self.machine.run(core, &input, Request { limit, stack })?;
-        let rejection = match &outcome.output {
-            _ if outcome.ending != Ending::Finished => None,
-            Some(output) => self.reject(&job.cases, output),
-            None => Some((1, self.no_output_file())),
-        };
-        Ok(Trial {
+        Ok(Trial::judged(
+            self.problem,
+            &self.timed,
+            &self.allowed,
             job,
-            is_late: outcome.charge() > self.allowed.time,
             outcome,
-            rejection,
-        })
-    }
-
-    /// The first fault in an output, with the number of its case.
-    pub(super) fn reject(&self, cases: &[Puzzle], output: &[u8]) -> Option<(usize, Fault)> {
-        let mut checker = Checker::new(self.problem, &self.timed, decoded(output));
-        let verdict = cases.iter().try_for_each(|case| checker.check(case));
-        let fault = verdict.and_then(|()| checker.finish()).err()?;
-        Some((checker.number as usize, fault))
-    }
-
-    fn no_output_file(&self) -> Fault {
-        let name = self.problem.calling.output_file.as_deref();
-        let name = name.unwrap_or("output");
-        Fault::format(format!(
-            "the program left no file `{name}` in the folder that it was started in"
         ))
     }
+}
+
+/// The first fault in an output, with the number of its case.
+pub fn reject(
+    problem: &Problem,
+    timed: &TimedSolver,
+    cases: &[Puzzle],
+    output: &[u8],
+) -> Option<(usize, Fault)> {
+    let mut checker = Checker::new(problem, timed, decoded(output));
+    let verdict = cases.iter().try_for_each(|case| checker.check(case));
+    let fault = verdict.and_then(|()| checker.finish()).err()?;
+    Some((checker.number as usize, fault))
+}
+
+fn no_output_file(problem: &Problem) -> Fault {
+    let name = problem.calling.output_file.as_deref();
+    let name = name.unwrap_or("output");
+    Fault::format(format!(
+        "the program left no file `{name}` in the folder that it was started in"
+    ))
 }

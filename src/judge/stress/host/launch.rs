@@ -5,12 +5,13 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use crate::judge::problem::{Argument, Calling};
-use crate::judge::stress::machine::Request;
+use crate::judge::stress::machine::{LARGE_STACK, MAX_OUTPUT, Request};
 
 /// The files in a supervisor's folder that are the program's three streams.
 pub const INPUT: &str = "input";
@@ -33,6 +34,21 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// A start in a folder that is the program's own, where all that it adds counts as written.
+    pub fn within(folder: &Path, command: Vec<OsString>, limit: Duration) -> Self {
+        Self {
+            command,
+            calling: Calling::default(),
+            current_dir: folder.into(),
+            watched: Some(folder.into()),
+            room: size_of(folder).saturating_add(MAX_OUTPUT),
+            request: Request {
+                limit,
+                stack: LARGE_STACK,
+            },
+        }
+    }
+
     /// The command for a run on the `INPUT` in a supervisor's folder.
     pub(super) fn command(&self, folder: &Path) -> io::Result<Command> {
         let mut input = folder.join(INPUT);

@@ -13,6 +13,8 @@ mod supervisor;
 mod system;
 mod workplace;
 
+pub use launch::{Launch, size_of};
 pub use processes::Processes;
-pub use runner::lock;
+pub use runner::{Runner, lock};
 pub use supervisor::{SUPERVISE, supervise};
+pub use system::link;

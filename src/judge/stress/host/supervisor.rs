@@ -85,14 +85,11 @@ impl Supervisor {
         };
         let mut child = match detach(&mut program).spawn() {
             Ok(child) => child,
-            Err(error) => {
-                outcome.ending = Ending::NotStarted(error.to_string());
-                return Ok(outcome);
-            }
+            Err(error) => return Ok(Outcome::not_started(error.to_string())),
         };
         let mut group = Group::of(&mut child)?;
         let sender = self.sender.clone();
-        std::thread::spawn(move || sender.send(Event::Ended(child.wait4())));
+        std::thread::spawn(move || _ = sender.send(Event::Ended(child.wait4())));
 
         let usage = self.watch(&mut group, launch, &mut outcome);
         #[cfg(windows)]

@@ -5,6 +5,7 @@ use super::figures::{MEGABYTE, usage};
 use super::streams::{OUTPUT_LINES, error_section, input_section, section};
 use crate::judge::answer::{Answerer, Options};
 use crate::judge::failure::Failure;
+use crate::judge::stress::allowed::Allowed;
 use crate::judge::stress::campaign::Campaign;
 use crate::judge::stress::machine::{Ending, MAX_MEMORY, MAX_OUTPUT};
 use crate::judge::stress::scope::needs_search;
@@ -29,7 +30,7 @@ pub fn failure(campaign: &Campaign<'_>, finding: &Finding) -> Result<String, Fai
     let left_out = left_out(campaign, trial);
     let reason = left_out
         .clone()
-        .unwrap_or_else(|| reason(campaign, finding));
+        .unwrap_or_else(|| reason(&campaign.allowed, finding));
     report += &format!("Reason: {reason}\n");
     for guess in guesses(campaign, finding, left_out.is_some()) {
         report += &format!("{guess}\n");
@@ -75,14 +76,14 @@ fn extent(finding: &Finding) -> String {
     }
 }
 
-fn reason(campaign: &Campaign<'_>, finding: &Finding) -> String {
+pub fn reason(allowed: &Allowed, finding: &Finding) -> String {
     let trial = &finding.trial;
     if let Some((_, fault)) = &trial.rejection {
         return fault.reason.clone();
     }
     let outcome = &trial.outcome;
     let took = seconds(outcome.charge());
-    let limit = seconds(campaign.allowed.time);
+    let limit = seconds(allowed.time);
     let limit = format!("`--time-limit` changes the limit of {limit}");
     let together = match trial.job.cases.len() {
         2.. if finding.is_minimal => ", though one by one these boards take far less",
@@ -90,13 +91,14 @@ fn reason(campaign: &Campaign<'_>, finding: &Finding) -> String {
     };
     match &outcome.ending {
         Ending::Crashed(status) => format!("the program ended with {status}"),
+        Ending::NotStarted(cause) => format!("the program could not be started: {cause}"),
         Ending::Flooded => format!("the program wrote over {} MiB{together}", MAX_OUTPUT >> 20),
         Ending::OutOfMemory => {
             let most = MAX_MEMORY >> 30;
             format!("the program was ended with over {most} GiB of memory{together}")
         }
         Ending::Finished if trial.passed() => {
-            let limit = campaign.allowed.memory() / MEGABYTE;
+            let limit = allowed.memory() / MEGABYTE;
             format!("the answers were right, but the program took more than the judge's {limit} MB")
         }
         Ending::Finished => format!("the answer is right, but it took {took}; {limit}"),

@@ -9,5 +9,6 @@ mod figures;
 mod streams;
 mod success;
 
-pub use failure::failure;
+pub use failure::{failure, reason};
+pub use streams::{error_section, section};
 pub use success::success;

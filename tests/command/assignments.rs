@@ -1,4 +1,4 @@
-//! Course assignments, graded with no wrapper. Each program in `tests/assignments` is right, and
+//! Course assignments, under `stress` and `check` with no wrapper. Each program in `tests/assignments` is right, and
 //! wrong once it is compiled with `-DWRONG`.
 
 #![cfg(unix)]

@@ -1,0 +1,134 @@
+//! A process that gives up its rights, and then becomes a submission or its build.
+//!
+//! Landlock keeps it to some files, and from other processes. What Landlock leaves open, or closes
+//! only in the newest kernels, a seccomp filter refuses. All that the program starts inherits both.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::env;
+use std::error::Error;
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+};
+use rustix::process::{Resource, Rlimit, setrlimit};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
+
+use super::marking::BUILD;
+use super::submission::MAX_SUBMISSION;
+
+/// The first that keeps signals in, from Linux 6.12.
+const LANDLOCK: ABI = ABI::V6;
+/// The program's own. These names lead to other files in every process.
+const OWN_READABLE: [&str; 2] = ["/dev/stdin", "/proc/self"];
+const OWN_WRITABLE: [&str; 4] = [".", "/dev/stdout", "/dev/stderr", "/dev/null"];
+const INHERITED: [&str; 8] = [
+    "PATH",
+    "LANG",
+    "LC_ALL",
+    "LD_LIBRARY_PATH",
+    "JAVA_HOME",
+    "CLASSPATH",
+    "PYTHONPATH",
+    "PYENV_VERSION",
+];
+
+const REFUSED_CALLS: &[libc::c_long] = &[
+    // The network, and the services of this machine. A ring can open sockets too.
+    libc::SYS_socket,
+    libc::SYS_io_uring_setup,
+    // All that the program starts stays in its group, so that one signal ends it.
+    libc::SYS_setsid,
+    libc::SYS_setpgid,
+    // The user's keys, and memory that is shared or outlives the run.
+    libc::SYS_keyctl,
+    libc::SYS_shmget,
+    libc::SYS_shmat,
+];
+/// Landlock lets a file's owner change its permissions. A linker needs that, but no run does.
+const PERMISSION_CALLS: &[libc::c_long] = &[
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_chmod,
+    libc::SYS_fchmod,
+    libc::SYS_fchmodat,
+    libc::SYS_setxattr,
+    libc::SYS_lsetxattr,
+    libc::SYS_fsetxattr,
+    // `fchmodat2` and `setxattrat`, which have these numbers on every processor.
+    452,
+    463,
+];
+
+/// Why this system cannot confine a program, if so.
+pub fn require_confinement() -> Result<(), Box<dyn Error>> {
+    ruleset().map_err(|_| "that takes Landlock, as in Linux 6.12 or later")?;
+    filter(false)?;
+    Ok(())
+}
+
+/// The arguments are the stage, the readable paths, `--` and the command. It returns only to fail.
+pub fn run_confined(args: &[OsString]) -> Result<Infallible, Box<dyn Error>> {
+    let mut halves = args.splitn(2, |word| word == "--");
+    let (Some([stage, readable @ ..]), Some([program, words @ ..])) =
+        (halves.next(), halves.next())
+    else {
+        return Err("this flag is only for `eight grade` itself".into());
+    };
+    let folder = env::current_dir()?;
+    let mut command = Command::new(program);
+    command.args(words).env_clear();
+    command.envs(env::vars_os().filter(|(name, _)| INHERITED.iter().any(|kept| name == kept)));
+    command.envs(["HOME", "TMPDIR", "PWD"].map(|name| (name, &folder)));
+    confine(readable, stage == BUILD)?;
+    let cause = command.exec();
+    Err(format!("cannot start `{}`: {cause}", program.display()).into())
+}
+
+fn confine(readable: &[OsString], is_build: bool) -> Result<(), Box<dyn Error>> {
+    let (reading, all) = (AccessFs::from_read(LANDLOCK), AccessFs::from_all(LANDLOCK));
+    ruleset()?
+        .add_rules(path_beneath_rules(readable, reading))?
+        .add_rules(path_beneath_rules(OWN_READABLE, reading))?
+        .add_rules(path_beneath_rules(OWN_WRITABLE, all))?
+        .restrict_self()?;
+    // Root's powers go too. Landlock has seen to it that no program gains any.
+    let powerless = CapabilitySets {
+        effective: CapabilitySet::empty(),
+        permitted: CapabilitySet::empty(),
+        inheritable: CapabilitySet::empty(),
+    };
+    set_capabilities(None, powerless)?;
+    // One call could take the whole disk before the folder is next measured.
+    let (current, maximum) = (Some(MAX_SUBMISSION), Some(MAX_SUBMISSION));
+    let _ = setrlimit(Resource::Fsize, Rlimit { current, maximum });
+    Ok(seccompiler::apply_filter(&filter(is_build)?)?)
+}
+
+fn ruleset() -> Result<RulesetCreated, RulesetError> {
+    Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .handle_access(AccessFs::from_all(LANDLOCK))?
+        .scope(Scope::from_all(LANDLOCK))?
+        .create()
+}
+
+fn filter(is_build: bool) -> Result<BpfProgram, BackendError> {
+    let permission_calls = if is_build { &[] } else { PERMISSION_CALLS };
+    let calls = REFUSED_CALLS.iter().chain(permission_calls);
+    let mut rules = BTreeMap::from_iter(calls.map(|&call| (call, Vec::new())));
+    // A process may set its own limits, and no other's.
+    let names_process = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, 0)?;
+    let of_another = SeccompRule::new(vec![names_process])?;
+    rules.insert(libc::SYS_prlimit64, vec![of_another]);
+    let refusal = SeccompAction::Errno(libc::EPERM as u32);
+    let processor = env::consts::ARCH.try_into()?;
+    SeccompFilter::new(rules, SeccompAction::Allow, refusal, processor)?.try_into()
+}
