@@ -1,7 +1,6 @@
 //! `grade` on a class, beside the same runs made bare on the same cores.
 
 use std::fs;
-use std::path::Path;
 
 use crate::Result;
 use crate::race::{Entrant, at_most, race_by_round, share};
@@ -13,8 +12,8 @@ const CASES: usize = 20;
 pub fn marking(shop: &Workshop) -> Result {
     let cases = shop.generate(&format!("--solvable --count {CASES} --seed 32"))?;
     let boards = fs::read_to_string(&cases)?;
-    let source = |name: &str| in_benches(&format!("../tests/solutions/{name}.c"));
-    shop.program("ida_star", &source("right/untidy"))?;
+    let source = in_benches("../tests/solutions/right/untidy.c");
+    shop.program("ida_star", &source)?;
     for (name, title) in [
         ("cantor_bfs", "the textbook BFS"),
         (
@@ -56,5 +55,5 @@ fn bare(shop: &Workshop, runs: &[String]) -> Result<Entrant> {
         .map(|hand| format!("({}) &\n", hand.join("\n")))
         .collect();
     let script = shop.write("bare.sh", &format!("{script}wait"))?;
-    Ok(Entrant::new("bare", Path::new("sh").into()).with_path(&script))
+    Ok(Entrant::new("bare", "sh".into()).with_path(&script))
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use indicatif::ProgressBar;
 
 use super::group::detach;
-use super::launch::{ERRORS, INPUT, Launch};
+use super::launch::{ERRORS, INPUT, Launch, OUTPUT};
 use super::supervisor::SUPERVISE;
 use crate::judge::stress::machine::{Ending, MAX_OUTPUT, Outcome};
 use crate::judge::timed::INTERRUPTED;
@@ -83,6 +83,10 @@ impl Runner {
 
     /// Runs a program once.
     pub fn run(&mut self, launch: &Launch, input: &[u8]) -> io::Result<Outcome> {
+        // To empty a file and write it again would make ext4 send it to the disk.
+        for stream in [INPUT, OUTPUT, ERRORS] {
+            let _ = fs::remove_file(self.folder.join(stream));
+        }
         fs::write(self.folder.join(INPUT), input)?;
         let mut outcome = self.ask(launch)?;
         let most = match outcome.ending {
@@ -96,8 +100,8 @@ impl Runner {
         }
         let errors = self.folder.join(ERRORS);
         let last_part = errors.metadata()?.len().saturating_sub(KEPT_BYTES);
-        let [start, end] = [0, last_part].map(|offset| part_of(&errors, offset, KEPT_BYTES));
-        outcome.errors = [start?, end?];
+        let part = |offset: u64| part_of(&errors, offset, KEPT_BYTES).unwrap_or_default();
+        outcome.errors = [0, last_part].map(part);
         Ok(outcome)
     }
 

@@ -5,6 +5,7 @@
 //! end the program.
 
 use std::io;
+use std::process::Child;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -35,7 +36,8 @@ enum Event {
 struct Supervisor {
     folder: TempDir,
     descendants: Descendants,
-    sender: Sender<Event>,
+    /// Takes each process that is started, and says when it has ended.
+    waiter: Sender<Child>,
     events: Receiver<Event>,
     is_abandoned: bool,
 }
@@ -57,13 +59,20 @@ pub fn supervise() -> Result<(), Failure> {
         }
         let _ = requests.send(Event::InputClosed);
     });
+    // The thread is started now, since a program may leave no room for another.
+    let (waiter, children) = mpsc::channel::<Child>();
+    std::thread::spawn(move || {
+        for mut child in children {
+            let _ = sender.send(Event::Ended(child.wait4()));
+        }
+    });
     system::become_guardian().map_err(fail)?;
     system::forbid_cores().map_err(fail)?;
     print(format!("{}\n", folder.path().display()))?;
     let mut supervisor = Supervisor {
         folder,
         descendants: Descendants::of(std::process::id()),
-        sender,
+        waiter,
         events,
         is_abandoned: false,
     };
@@ -88,8 +97,7 @@ impl Supervisor {
             Err(error) => return Ok(Outcome::not_started(error.to_string())),
         };
         let mut group = Group::of(&mut child)?;
-        let sender = self.sender.clone();
-        std::thread::spawn(move || _ = sender.send(Event::Ended(child.wait4())));
+        self.waiter.send(child).map_err(io::Error::other)?;
 
         let usage = self.watch(&mut group, launch, &mut outcome);
         #[cfg(windows)]
