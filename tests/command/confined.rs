@@ -126,9 +126,9 @@ fn no_link_brings_the_model_answer_in() {
 #[test]
 fn no_submission_stops_the_marking_or_changes_another_s_mark() {
     let desk = Desk::new();
-    // It forks as fast as an endless one would, but stops by itself at 4,096 processes.
+    // It forks as fast as an endless one would, but stops by itself at 1,024 processes.
     let forks =
-        "#include <unistd.h>\nint main() { for (int n = 0; n < 12; n++) fork(); sleep(600); }";
+        "#include <unistd.h>\nint main() { for (int n = 0; n < 10; n++) fork(); sleep(600); }";
     desk.write("forks.c", forks);
     desk.shell("mkdir class; cc -static forks.c -o class/b-forks")
         .ok();
@@ -156,7 +156,7 @@ fn no_submission_stops_the_marking_or_changes_another_s_mark() {
             "g-right,2,2,accepted,accepted",
         ]
     );
-    desk.reports("b-forks", &["over 1024 processes"]);
+    desk.reports("b-forks", &["over 100 processes"]);
     desk.reports("d-fills", &["wrote over 64 MiB"]);
     let left = desk.shell("ls -l /proc/*/cwd 2> /dev/null | grep -c $PWD/tmp");
     assert_eq!(left.out, "0\n");

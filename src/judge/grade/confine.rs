@@ -15,7 +15,7 @@ use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
-use rustix::process::{Resource, Rlimit, nice, setrlimit};
+use rustix::process::{Resource, Rlimit, getppid, nice, setpgid, setrlimit, setsid};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
@@ -27,7 +27,7 @@ use super::submission::MAX_SUBMISSION;
 
 /// The first that keeps signals in, from Linux 6.12.
 const LANDLOCK: ABI = ABI::V6;
-const NICENESS: i32 = 19;
+const LOWEST_PRIORITY: i32 = 19;
 /// The program's own. These names lead to other files in every process.
 const OWN_READABLE: [&str; 2] = ["/dev/stdin", "/proc/self"];
 const OWN_WRITABLE: [&str; 4] = [".", "/dev/stdout", "/dev/stderr", "/dev/null"];
@@ -110,8 +110,11 @@ fn confine(readable: &[OsString], is_build: bool) -> Result<(), Box<dyn Error>> 
     // One call could take the whole disk before the folder is next measured.
     let (current, maximum) = (Some(MAX_SUBMISSION), Some(MAX_SUBMISSION));
     let _ = setrlimit(Resource::Fsize, Rlimit { current, maximum });
-    // However many processes it starts, they must leave the supervisor time to end them.
-    nice(NICENESS)?;
+    // However many processes it starts, they must leave the supervisor time to end them. Most
+    // kernels share the cores by session, which only a process that leads no group can start.
+    setpgid(None, getppid())?;
+    setsid()?;
+    nice(LOWEST_PRIORITY)?;
     Ok(seccompiler::apply_filter(&filter(is_build)?)?)
 }
 

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SYSTEM: [&str; 9] = [
+const SYSTEM: [&str; 10] = [
     "/usr/share",
     "/usr/local/share",
+    "/etc/ssl/openssl.cnf",
     "/dev/zero",
     "/dev/random",
     "/dev/urandom",

@@ -10,7 +10,8 @@ use crate::judge::failure::Failure;
 pub const MAX_OUTPUT: u64 = 64 << 20;
 /// A program that holds more is ended, before it takes the machine with it.
 pub const MAX_MEMORY: u64 = 2 << 30;
-/// So is one with more processes and threads, all together.
+/// So is one with more processes, or more threads in all.
+pub const MAX_PROCESSES: usize = 100;
 pub const MAX_THREADS: usize = 1024;
 /// Judges commonly let the stack grow as far as the memory limit.
 pub const LARGE_STACK: u64 = 512 << 20;

@@ -14,6 +14,7 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Sample {
     pub cpu: Duration,
     pub memory: u64,
+    pub processes: usize,
     pub threads: usize,
     /// Whether a thread runs, or is ready to.
     pub is_busy: bool,
@@ -45,6 +46,7 @@ impl Descendants {
         let mut sample = Sample::default();
         for (id, stat) in self.find() {
             let threads: Vec<u32> = ids_in(&format!("/proc/{id}/task")).collect();
+            sample.processes += 1;
             sample.threads += threads.len();
             let of_thread = |thread: u32| Stat::read(&format!("/proc/{id}/task/{thread}"));
             sample.is_busy |= threads

@@ -34,13 +34,15 @@ impl Group {
         Ok(Self(rustix::process::Pid::from_child(leader)))
     }
 
-    /// Holds the group still while `look` runs.
-    pub fn paused<T>(&self, look: impl FnOnce() -> T) -> T {
+    /// Holds the group still, or lets it go on.
+    pub fn pause(&self, is_paused: bool) {
         use rustix::process::{Signal, kill_process_group};
-        let _ = kill_process_group(self.0, Signal::STOP);
-        let seen = look();
-        let _ = kill_process_group(self.0, Signal::CONT);
-        seen
+        let signal = if is_paused {
+            Signal::STOP
+        } else {
+            Signal::CONT
+        };
+        let _ = kill_process_group(self.0, signal);
     }
 
     /// Ends the group, and its leader if that still runs. A signal fails only if none is left.
@@ -112,9 +114,7 @@ impl Group {
         outcome.peak_memory = outcome.peak_memory.max(memory as u64);
     }
 
-    pub fn paused<T>(&self, look: impl FnOnce() -> T) -> T {
-        look()
-    }
+    pub fn pause(&self, _is_paused: bool) {}
 
     pub fn end(&mut self, _is_running: bool) {
         self.job = None;

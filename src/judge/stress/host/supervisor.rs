@@ -18,12 +18,13 @@ use super::launch::Launch;
 use super::system;
 use crate::judge::failure::Failure;
 use crate::judge::output::print;
-use crate::judge::stress::machine::{Ending, MAX_MEMORY, MAX_THREADS, Outcome};
+use crate::judge::stress::machine::{Ending, MAX_MEMORY, MAX_PROCESSES, MAX_THREADS, Outcome};
 
 /// The one argument of a supervisor.
 pub const SUPERVISE: &str = "--supervise";
-/// However busy the machine is, a run ends after this many times its limit, and a minute.
-const WALL_FACTOR: u32 = 50;
+/// However busy the machine is, a run ends after this many times its limit, and a minute. At the
+/// lowest priority, it may get only a seventieth of a core that it shares.
+const WALL_FACTOR: u32 = 200;
 /// So many new threads on the machine between two looks may be a program that forks without end.
 const SURGE: usize = 8;
 
@@ -137,15 +138,16 @@ impl Supervisor {
             match self.events.recv_timeout(pause) {
                 Ok(Event::Ended(usage)) => return usage,
                 Ok(_) => self.is_abandoned = true,
+                Err(_) if outcome.ending != Ending::Finished => continue,
                 Err(_) => {}
             }
             // Forks would multiply faster than they can be counted, and leave this process no time.
             let earlier = std::mem::replace(&mut threads, threads_on_machine());
             let is_surging = threads > earlier + SURGE;
-            let sample = match is_surging {
-                true => group.paused(|| self.descendants.sample()),
-                false => self.descendants.sample(),
-            };
+            if is_surging {
+                group.pause(true);
+            }
+            let sample = self.descendants.sample();
             // A gap far longer than the pause says that this process was kept waiting, not the
             // program.
             let now = Instant::now();
@@ -162,16 +164,16 @@ impl Supervisor {
                 || started.elapsed() > limit * WALL_FACTOR + Duration::from_secs(60);
             let is_too_large = outcome.peak_memory > MAX_MEMORY
                 || launch.written(self.folder.path()) > launch.room;
-            if sample.threads > MAX_THREADS {
-                let cause = format!("over {MAX_THREADS} processes and threads at once");
+            if sample.processes > MAX_PROCESSES || sample.threads > MAX_THREADS {
+                let cause = format!("over {MAX_PROCESSES} processes or {MAX_THREADS} threads");
                 outcome.ending = Ending::Crashed(cause);
-            } else if outcome.ending == Ending::Finished
-                && (self.is_abandoned || is_overdue || is_too_large)
-            {
+            } else if self.is_abandoned || is_overdue || is_too_large {
                 outcome.ending = Ending::TimedOut;
             }
             if outcome.ending != Ending::Finished {
                 group.end(true);
+            } else if is_surging {
+                group.pause(false);
             }
         }
     }
