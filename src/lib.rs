@@ -15,7 +15,8 @@
 //! of threads. An unsolvable board is no error: its answer is `None`.
 //!
 //! Start with [`solve`]. A [`Solver`] takes other orders and answers more questions, a [`Puzzle`]
-//! has any goal, [`read_boards`] reads a stream, and [`large`] has boards of any size.
+//! has any goal, [`read_boards`] reads a stream, [`large`] has boards of any size, and [`rules`] has
+//! alike tiles, walls, several blanks and other costs.
 //!
 //! # Features
 //!
@@ -51,6 +52,7 @@ mod parallel;
 mod puzzle;
 mod quick;
 mod read;
+pub mod rules;
 mod search;
 #[cfg(feature = "cli")]
 mod show;

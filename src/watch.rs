@@ -102,6 +102,15 @@ impl<'a> Watch<'a> {
         self.should_stop();
         self.require_running()
     }
+
+    /// The same for a loop of small steps, which has made `count` of them.
+    #[inline(always)]
+    pub(crate) fn poll_rarely(&mut self, count: usize) -> Result<(), Stopped> {
+        if count.is_multiple_of(1 << 12) {
+            return self.poll();
+        }
+        Ok(())
+    }
 }
 
 /// What a listener says.

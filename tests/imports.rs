@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each room, and those that it may import. It may also use what they may.
-const ROOMS: [(&str, &[&str]); 21] = [
+const ROOMS: [(&str, &[&str]); 22] = [
     ("puzzle", &[]),
     ("watch", &[]),
     ("parallel", &["watch"]),
@@ -14,9 +14,10 @@ const ROOMS: [(&str, &[&str]); 21] = [
     ("solver", &["table", "quick"]),
     ("read", &["puzzle"]),
     ("large", &["quick"]),
+    ("rules", &["solver", "read"]),
     ("training", &["quick"]),
     // The files that lie directly in it, which every room of it uses.
-    ("judge", &["solver", "read", "large"]),
+    ("judge", &["rules", "large"]),
     ("judge/problem", &["judge"]),
     ("judge/input", &["judge/problem"]),
     ("judge/answer", &["judge/input"]),

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 
 use super::destination::{require_apart, write_in_place};
 use crate::judge::failure::{Failure, refuse};
-use crate::judge::input::{Choice, Input, ReadingFlags};
+use crate::judge::input::ReadingFlags;
 use crate::judge::output::tell;
 use crate::judge::problem::{Ignored, Problem, ProblemFlags, Purpose, Terms, VERDICT};
 use crate::judge::source;
@@ -194,12 +194,14 @@ fn judge(flags: &Flags, call: &Call<'_>) -> Result<Verdict, Failure> {
     };
     let problem = Problem::with_terms(&flags.problem, terms, Purpose::Plain)?;
     require_readable(&problem)?;
-    let input = Input::open(call.input, &problem, Choice::Any(&flags.reading))?;
+    if flags.scores {
+        problem.refuse_labels("check --scores")?;
+    }
     let judging = Judging {
         problem: &problem,
         output: call.output,
         answer: call.answer,
         prints_scores: flags.scores,
     };
-    judging.run(input)
+    judging.run(call.input, &flags.reading)
 }

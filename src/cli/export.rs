@@ -43,6 +43,11 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 
 fn program(flags: &Flags) -> Result<String, Failure> {
     let problem = Problem::new(&flags.problem)?;
+    if let Some(rules) = problem.other_rules() {
+        return refuse(format!(
+            "an exported program knows only the usual rules, so `export` takes no {rules}"
+        ));
+    }
     match flags.lang {
         Some(language) if !flags.checker => solution(&problem, language),
         Some(language) if language.name != "cpp" => refuse("a checker is written only in cpp"),

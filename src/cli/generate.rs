@@ -45,6 +45,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 
 fn generate(flags: &Flags, sink: Sink<'_>) -> Result<(), Failure> {
     let problem = Problem::with_terms(&flags.problem, flags.promise.terms(), Purpose::Plain)?;
+    problem.refuse_labels("gen")?;
     let solver = problem.solver();
     let kind = if flags.unsolvable {
         Kind::Unsolvable

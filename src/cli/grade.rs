@@ -13,12 +13,13 @@ use super::destination::{Destination, require_apart};
 use super::stress::{progress_bar, running_problem};
 use crate::judge::failure::{Failure, refuse, refuse_if};
 use crate::judge::grade::{self, Commands, Marking, Submission, sheet};
-use crate::judge::input::ReadingFlags;
+use crate::judge::input::{ReadingFlags, for_each_labelled};
 use crate::judge::problem::{CASES, OUTPUT, PROGRAM, Problem, ProblemFlags, Terms};
 use crate::judge::stress::{Job, Origin, Runner, needs_search, own_jobs};
 use crate::judge::timed::{TimedSolver, is_always_in_reach};
-use crate::large::Puzzle;
+use crate::large::{Effort, Puzzle};
 use crate::parallel::Threads;
+use crate::rules::Cost;
 
 #[derive(Args)]
 #[group(skip)]
@@ -123,27 +124,57 @@ fn jobs(
     problem: &Problem,
     timed: &TimedSolver,
 ) -> Result<(Vec<String>, Vec<Job>), Failure> {
-    let mut cases: Vec<Puzzle> = Vec::new();
+    let mut all = Job::new(Origin::Own, Vec::new());
     for path in &flags.input {
-        let jobs = own_jobs(path, problem, &flags.reading, timed)?;
-        cases.extend(jobs.iter().flat_map(Job::new_cases).cloned());
-    }
-    let mut runs: Vec<(String, Job)> = Vec::new();
-    for (number, case) in (1..).zip(&cases) {
-        if needs_search(problem) && !is_always_in_reach(case.size()) {
-            let length = timed.length(case, problem.at_most());
-            length.map_err(|failure| failure.at(&problem.name_case(number, case)))?;
+        if problem.labels.is_none() {
+            let jobs = own_jobs(path, problem, &flags.reading, timed)?;
+            all.cases
+                .extend(jobs.iter().flat_map(Job::new_cases).cloned());
+            continue;
         }
-        runs.push((
-            format!("case {number}"),
-            Job::new(Origin::Own, vec![case.clone()]),
-        ));
+        for_each_labelled(path, problem, &flags.reading, &mut |case| {
+            all.labelled.push(case);
+            Ok(())
+        })?;
     }
+    let mut jobs: Vec<Job> = Vec::new();
+    for (number, case) in (1..).zip(&all.cases) {
+        require_reach(problem, timed, case)
+            .map_err(|failure| failure.at(&problem.name_case(number, case)))?;
+        jobs.push(Job::new(Origin::Own, vec![case.clone()]));
+    }
+    for (number, case) in (1..).zip(&all.labelled) {
+        let quick = (!needs_search(problem)).then_some(Effort::MIN);
+        let spelling = problem.notation.gap_between_cells(case.start());
+        let found = spelling.and_then(|_| timed.cheapest(case, quick).0);
+        found.map_err(|failure| failure.at(&problem.name_labelled(number, case)))?;
+        let labelled = vec![case.clone()];
+        jobs.push(Job {
+            labelled,
+            ..Job::new(Origin::Own, Vec::new())
+        });
+    }
+    if jobs.is_empty() {
+        return refuse("there is no case");
+    }
+    let mut titles = Vec::from_iter((1..=jobs.len()).map(|number| format!("case {number}")));
     if problem.most_cases() != Some(1) {
-        refuse_if(problem.bars_count(cases.len() as u64))?;
-        runs.push(("together".into(), Job::new(Origin::Own, cases)));
+        refuse_if(problem.bars_count(jobs.len() as u64))?;
+        titles.push("together".into());
+        jobs.push(all);
     }
-    Ok(runs.into_iter().unzip())
+    Ok((titles, jobs))
+}
+
+/// Fails if an answer to the case could not be judged in time.
+fn require_reach(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Result<(), Failure> {
+    if problem.cost != Cost::Moves {
+        let quick = (!needs_search(problem)).then_some(Effort::MIN);
+        timed.cheapest(&problem.priced(case)?, quick).0?;
+    } else if needs_search(problem) && !is_always_in_reach(case.size()) {
+        timed.length(case, problem.at_most())?;
+    }
+    Ok(())
 }
 
 impl Flags {

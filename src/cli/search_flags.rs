@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::Solver;
 use crate::judge::problem::{SEARCH, seconds};
 use crate::judge::timed::TimedSolver;
 use crate::large::Effort;
+use crate::{Solver, rules};
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -17,7 +17,8 @@ pub struct SearchFlags {
     #[arg(long, value_name = "EFFORT", value_parser = effort, num_args = 0..=1)]
     #[arg(require_equals = true, default_missing_value = "5", help_heading = SEARCH)]
     pub quick: Option<Effort>,
-    /// End with status 3 if one board's search takes longer [default: 10 above sixteen cells]
+    /// End with status 3 if one board's search takes longer [default: 10 above sixteen cells;
+    /// else 60 under other rules]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, hide_short_help = true, help_heading = SEARCH)]
     time_limit: Option<Duration>,
     /// How many threads may search [default: RAYON_NUM_THREADS, or every core]
@@ -30,9 +31,12 @@ pub struct SearchFlags {
 
 impl SearchFlags {
     pub fn timed(&self, solver: Solver) -> TimedSolver {
-        let solver = solver.with_threads(self.threads.map_or(0, usize::from));
-        let solver = solver.with_memory(self.memory.unwrap_or(1024));
+        let threads = self.threads.map_or(0, usize::from);
+        let memory = self.memory.unwrap_or(1024);
+        let solver = solver.with_threads(threads).with_memory(memory);
+        let other_rules = rules::Solver::new().with_threads(threads);
         TimedSolver {
+            other_rules: other_rules.with_memory(memory).into(),
             limit: self.time_limit,
             is_attended: true,
             may_be_quick: true,

@@ -92,6 +92,9 @@ fn answer_all(flags: &Flags, paths: &[PathBuf], sink: Sink<'_>) -> Result<u64, F
             "`--keep-going` and `--stats` are for one path, not a count or `--print all`",
         );
     }
+    if let (Some(_), Some(rules)) = (flags.method, problem.other_rules()) {
+        return refuse(format!("with {rules}, there is only one `--method`"));
+    }
     let mut timed = flags.search.timed(solver(flags, &problem));
     timed.may_be_quick = problem.bars_quick.is_none();
     timed.lists_at_once = problem.answer.has_any(&[Field::Paths]);
@@ -104,6 +107,17 @@ fn answer_all(flags: &Flags, paths: &[PathBuf], sink: Sink<'_>) -> Result<u64, F
     let mut answerer = Answerer::new(&problem, &timed, options, sink);
     if let Some(size) = problem.format.size {
         answerer.require_size(size)?;
+    }
+    if problem.labels.is_some() {
+        if let Some(case) = input::labelled_in_arguments(&flags.files, &problem)? {
+            return answerer.answer_labelled(&case).map(|()| answerer.stopped);
+        }
+        for path in paths {
+            answerer.writer.answered = 0;
+            let answer = &mut |case| answerer.answer_labelled(&case);
+            input::for_each_labelled(path, &problem, &flags.reading, answer)?;
+        }
+        return Ok(answerer.stopped);
     }
     if let Some(case) = input::case_in_arguments(&flags.files, &problem, &flags.reading)? {
         answerer.answer_one(&case)?;

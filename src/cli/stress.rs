@@ -79,6 +79,7 @@ fn budget(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let problem = flags.problem()?;
+    problem.refuse_labels("stress")?;
     let bar = progress_bar();
     let report = test(flags, &problem, &bar, |cores| {
         Processes::start(&flags.command, &problem.calling, cores, &bar)

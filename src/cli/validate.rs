@@ -45,6 +45,7 @@ enum Protocol {
 
 pub fn run(flags: &Flags) -> Result<ExitCode, Failure> {
     let problem = Problem::with_terms(&flags.problem, flags.promise.terms(), Purpose::Plain)?;
+    problem.refuse_labels("validate")?;
     let name = source::name(&flags.file);
     let tap = Tap::new(source::open_raw(&flags.file)?);
     let outcome = validate(&problem, &name, &tap);

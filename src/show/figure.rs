@@ -1,12 +1,13 @@
 //! What `show` has to say, before it is drawn as text or as a picture.
 
-use crate::Moves;
 use crate::judge::answer::OtherGoals;
 use crate::judge::problem::Notation;
 use crate::judge::verdict::{Walk, mistake};
 use crate::judge::words::{briefly, counted};
 use crate::large::Unsolvable;
 use crate::large::{Board, Puzzle};
+use crate::rules::{self, Step};
+use crate::{Move, Moves};
 
 /// A longer path shows only its first and last boards, and a longer heading only its ends.
 const MOST_FRAMES: usize = 100;
@@ -16,6 +17,9 @@ const LONGEST_HEADING: usize = 1_000;
 #[derive(Default)]
 pub struct Figure {
     pub heading: String,
+    pub columns: usize,
+    /// By a tile's number, if it has a label in its place. A wall is one with `=`.
+    pub labels: Vec<String>,
     pub frames: Vec<Frame>,
     /// Sentences for below the boards.
     pub notes: Vec<Note>,
@@ -34,19 +38,28 @@ pub struct Style<'a> {
     pub has_all_boards: bool,
 }
 
+#[derive(Clone, Default)]
 pub struct Frame {
     pub caption: String,
-    pub board: Board,
+    /// In reading order, with 0 for a blank.
+    pub tiles: Vec<u32>,
     /// The tiles to point out.
     pub marked: Vec<u32>,
 }
 
-fn heading(start: &Board, path: &Moves, notation: &Notation) -> String {
-    let spelt: Vec<char> = notation
-        .spell(start, path)
-        .replace(char::is_control, " ")
-        .chars()
-        .collect();
+impl Frame {
+    fn new(caption: &str, board: &Board, marked: &[u32]) -> Self {
+        Self {
+            caption: caption.into(),
+            tiles: board.tiles().collect(),
+            marked: marked.into(),
+        }
+    }
+}
+
+/// `spelt` is a path of so many moves.
+pub(super) fn heading(spelt: &str, moves: usize, cost: Option<usize>) -> String {
+    let spelt: Vec<char> = spelt.replace(char::is_control, " ").chars().collect();
     let spelt: String = match spelt.len() {
         0 => "the empty path".into(),
         1..=LONGEST_HEADING => spelt.iter().collect(),
@@ -56,16 +69,36 @@ fn heading(start: &Board, path: &Moves, notation: &Notation) -> String {
             .chain(&spelt[length - 100..])
             .collect(),
     };
-    format!("{spelt} ({})", counted(path.len(), "move"))
+    let cost = cost
+        .map(|cost| format!(", cost {cost}"))
+        .unwrap_or_default();
+    format!("{spelt} ({}{cost})", counted(moves, "move"))
 }
 
 impl Figure {
-    /// The width of the largest tile.
-    pub fn digits(&self) -> usize {
-        (self.frames[0].board.size().cells() - 1).ilog10() as usize + 1
+    /// What is written on a tile.
+    pub fn name(&self, tile: u32) -> String {
+        self.labels
+            .get(tile as usize)
+            .cloned()
+            .unwrap_or_else(|| tile.to_string())
     }
 
-    fn say(&mut self, text: impl Into<String>) {
+    /// The width of the widest tile.
+    pub fn digits(&self) -> usize {
+        let widths = self
+            .labels
+            .iter()
+            .map(|label| console::measure_text_width(label));
+        let largest = self.frames[0].tiles.len().max(2) - 1;
+        widths.max().unwrap_or(largest.ilog10() as usize + 1)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.frames[0].tiles.len() / self.columns
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
         let text = text.into();
         self.notes.push(Note {
             text,
@@ -79,64 +112,71 @@ impl Figure {
     }
 
     pub fn board_alone(board: &Board) -> Self {
-        let frame = Frame {
-            caption: String::new(),
-            board: board.clone(),
-            marked: Vec::new(),
-        };
         Self {
-            frames: vec![frame],
+            columns: board.size().columns(),
+            frames: vec![Frame::new("", board, &[])],
             ..Self::default()
         }
     }
 
     /// The boards along a path that stays on the board.
-    fn along(start: &Board, path: &Moves, style: Style<'_>) -> Self {
+    fn along(start: &Board, path: &Moves, cost: Option<usize>, style: Style<'_>) -> Self {
+        let mut figure = Self::board_alone(start);
+        figure.heading = heading(&style.notation.spell(start, path), path.len(), cost);
+        figure.follow(&rules::Board::from(start).steps(path), false, style);
+        if !path.is_empty() && style.notation.has_directions() {
+            figure.tip("`--notation number` names the tiles instead.");
+        }
+        figure
+    }
+
+    /// Adds the boards after its first. With `names_cells`, a caption says which blank moves.
+    pub(super) fn follow(&mut self, steps: &[Step], names_cells: bool, style: Style<'_>) {
         let notation = style.notation;
-        let room = (MOST_TILES / start.size().cells()).clamp(2, MOST_FRAMES);
+        self.frames[0].caption = "start".into();
+        let mut tiles = self.frames[0].tiles.clone();
+        let room = (MOST_TILES / tiles.len()).clamp(2, MOST_FRAMES);
         let at_each_end = room.min(12) / 2;
-        let left_out = if style.has_all_boards || path.len() < room {
+        let left_out = if style.has_all_boards || steps.len() < room {
             0..0
         } else {
-            at_each_end..path.len() + 1 - at_each_end
+            at_each_end..steps.len() + 1 - at_each_end
         };
-        let mut frames = vec![Frame {
-            caption: "start".into(),
-            board: start.clone(),
-            marked: Vec::new(),
-        }];
-        let mut board = start.clone();
-        for (number, step) in (1..).zip(path) {
+        for (number, &Step { cell, direction }) in (1..).zip(steps) {
+            let next = match direction {
+                Move::Up => cell - self.columns,
+                Move::Down => cell + self.columns,
+                Move::Left => cell - 1,
+                Move::Right => cell + 1,
+            };
+            tiles.swap(cell, next);
             if left_out.contains(&number) {
-                board.make(step);
                 continue;
             }
-            let spelt = notation.spell(&board, &Moves::from_iter([step]));
-            let slid = board.make(step);
-            frames.push(Frame {
+            let word = &notation.words[direction as usize];
+            let spelt = match notation.has_directions() {
+                true if names_cells => format!("{}{word}", cell + 1),
+                true => word.clone(),
+                false => tiles[cell].to_string(),
+            };
+            self.frames.push(Frame {
                 caption: format!("{number}: {spelt}"),
-                board: board.clone(),
-                marked: slid.into_iter().collect(),
+                tiles: tiles.clone(),
+                marked: vec![tiles[cell]],
             });
         }
-        let mut figure = Self {
-            heading: heading(start, path, notation),
-            frames,
-            ..Self::default()
-        };
-        if !path.is_empty() {
-            figure.explain(notation);
+        if !steps.is_empty() {
+            self.explain(notation);
         }
         if !left_out.is_empty() {
-            figure.say(format!(
+            self.say(format!(
                 "Left out: {}, after moves {} to {}.",
                 counted(left_out.len(), "board"),
                 left_out.start,
                 left_out.end - 1
             ));
-            figure.tip("`--all-boards` leaves none out.");
+            self.tip("`--all-boards` leaves none out.");
         }
-        figure
     }
 
     /// A tile goes down where the blank goes up, so a caption alone would mislead.
@@ -151,52 +191,62 @@ impl Figure {
             "Each word moves the blank, so the marked tile goes the other way."
         };
         self.say(meaning);
-        if notation.has_directions() {
-            self.tip("`--notation number` names the tiles instead.");
-        }
     }
 
-    pub fn solution(case: &Puzzle, path: &Moves, at_least: usize, style: Style<'_>) -> Self {
-        let mut figure = Self::along(case.start(), path, style);
-        if path.is_empty() {
-            figure.heading = "already solved (0 moves)".into();
+    /// `cost` is given where it is not the number of moves.
+    pub fn solution(
+        case: &Puzzle,
+        path: &Moves,
+        cost: Option<usize>,
+        at_least: usize,
+        style: Style<'_>,
+    ) -> Self {
+        let mut figure = Self::along(case.start(), path, cost, style);
+        figure.conclude(path.len(), cost, at_least);
+        figure
+    }
+
+    /// Says what is proved of a solution.
+    pub(super) fn conclude(&mut self, moves: usize, cost: Option<usize>, at_least: usize) {
+        if moves == 0 {
+            self.heading = "already solved (0 moves)".into();
         }
-        if at_least < path.len() {
-            figure.say(format!(
+        match cost {
+            Some(cost) if at_least < cost => self.say(format!(
+                "This path is not proved cheapest: none costs less than {at_least}."
+            )),
+            None if at_least < moves => self.say(format!(
                 "This path is not proved shortest: the board needs at least {at_least} moves."
-            ));
+            )),
+            _ => {}
         }
+    }
+
+    pub fn replay(case: &Puzzle, walk: &Walk, cost: Option<usize>, style: Style<'_>) -> Self {
+        let made: Moves = walk.path.iter().take(walk.length as usize).collect();
+        let mut figure = Self::along(case.start(), &made, cost, style);
+        figure.judge(mistake(walk, case, style.notation, &crate::Solver::new()));
         figure
     }
 
-    pub fn replay(case: &Puzzle, walk: &Walk, style: Style<'_>) -> Self {
-        let made: Moves = walk.path.iter().take(walk.length as usize).collect();
-        let mut figure = Self::along(case.start(), &made, style);
-        figure.say(
-            match mistake(walk, case, style.notation, &crate::Solver::new()) {
-                None => "The path reaches the goal.".into(),
-                Some(mistake) => format!("The path does not reach the goal: {mistake}."),
-            },
-        );
-        figure
+    pub(super) fn judge(&mut self, mistake: Option<String>) {
+        self.say(match mistake {
+            None => "The path reaches the goal.".into(),
+            Some(mistake) => format!("The path does not reach the goal: {mistake}."),
+        });
     }
 
     pub fn unsolvable(case: &Puzzle) -> Self {
         let why = Unsolvable::of(case).expect("the board is unsolvable");
         let [a, b] = why.swap;
-        let frame = |caption: &str, board: &Board, marked: &[u32]| Frame {
-            caption: caption.into(),
-            board: board.clone(),
-            marked: marked.into(),
-        };
         let mut figure = Self {
             heading: "unsolvable".into(),
             frames: vec![
-                frame("start", case.start(), &why.swap),
-                frame("cured", &why.cured, &why.swap),
-                frame("goal", case.goal(), &[]),
+                Frame::new("start", case.start(), &why.swap),
+                Frame::new("cured", &why.cured, &why.swap),
+                Frame::new("goal", case.goal(), &[]),
             ],
-            notes: Vec::new(),
+            ..Self::board_alone(case.start())
         };
         figure.say(format!(
             "This board cannot reach the goal {}.",

@@ -13,7 +13,6 @@ const NOTE_SIZE: usize = 18;
 const INK: &str = "#1f2937";
 
 pub fn draw(figure: &Figure) -> String {
-    let size = figure.frames[0].board.size();
     let cell = (14 * figure.digits() + 12).max(40);
     let longest_caption = figure
         .frames
@@ -21,13 +20,13 @@ pub fn draw(figure: &Figure) -> String {
         .map(|frame| console::measure_text_width(&frame.caption))
         .max()
         .unwrap_or(0);
-    let pitch_x = (size.columns() * cell).max(11 * longest_caption) + GAP;
-    let pitch_y = size.rows() * cell + LINE + GAP / 2;
+    let pitch_x = (figure.columns * cell).max(11 * longest_caption) + GAP;
+    let pitch_y = figure.rows() * cell + LINE + GAP / 2;
     if figure.heading.is_empty() {
-        let body = board(&figure.frames[0], EDGE, EDGE, cell);
+        let body = board(figure, &figure.frames[0], EDGE, EDGE, cell);
         return picture(
-            size.columns() * cell + 2 * EDGE,
-            size.rows() * cell + 2 * EDGE,
+            figure.columns * cell + 2 * EDGE,
+            figure.rows() * cell + 2 * EDGE,
             &body,
         );
     }
@@ -43,9 +42,9 @@ pub fn draw(figure: &Figure) -> String {
     y += GAP / 2;
     for band in figure.frames.chunks(per_band) {
         body.extend(
-            band.iter()
-                .enumerate()
-                .map(|(place, frame)| board(frame, MARGIN + place * pitch_x, y + LINE, cell)),
+            band.iter().enumerate().map(|(place, frame)| {
+                board(figure, frame, MARGIN + place * pitch_x, y + LINE, cell)
+            }),
         );
         y += pitch_y;
     }
@@ -79,10 +78,9 @@ fn write(body: &mut String, y: &mut usize, text: &str, font_size: usize, width: 
     }
 }
 
-fn board(frame: &Frame, x: usize, y: usize, pitch: usize) -> String {
-    let size = frame.board.size();
-    let width = size.columns() * pitch;
-    let height = size.rows() * pitch;
+fn board(figure: &Figure, frame: &Frame, x: usize, y: usize, pitch: usize) -> String {
+    let width = figure.columns * pitch;
+    let height = figure.rows() * pitch;
     let mut svg = format!(
         r##"<g transform="translate({x} {})" font-size="22" text-anchor="middle"><text x="{}" y="-9" font-size="18">{}</text><rect x="-2" y="-2" width="{}" height="{}" rx="7" fill="#64748b"/>"##,
         y,
@@ -91,22 +89,25 @@ fn board(frame: &Frame, x: usize, y: usize, pitch: usize) -> String {
         width + 4,
         height + 4,
     );
-    for (cell, tile) in frame
-        .board
-        .tiles()
+    for (cell, &tile) in frame
+        .tiles
+        .iter()
         .enumerate()
-        .filter(|&(_, tile)| tile != 0)
+        .filter(|&(_, &tile)| tile != 0)
     {
-        let left = cell % size.columns() * pitch + 2;
-        let top = cell / size.columns() * pitch + 2;
+        let name = xml_text(&figure.name(tile));
+        let left = cell % figure.columns * pitch + 2;
+        let top = cell / figure.columns * pitch + 2;
         let side = pitch - 4;
         let fill = if frame.marked.contains(&tile) {
             "#fbbf24"
+        } else if name == "=" {
+            INK
         } else {
             "#f8fafc"
         };
         svg += &format!(
-            r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" rx="4" fill="{fill}"/><text x="{}" y="{}">{tile}</text>"#,
+            r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" rx="4" fill="{fill}"/><text x="{}" y="{}">{name}</text>"#,
             left + side / 2,
             top + side / 2 + 8,
         );

@@ -13,7 +13,6 @@ pub fn draw(figure: &Figure, is_for_file: bool) -> String {
     if is_for_file {
         console::set_colors_enabled(false);
     }
-    let size = figure.frames[0].board.size();
     let digits = figure.digits();
     let longest_caption = figure
         .frames
@@ -21,7 +20,7 @@ pub fn draw(figure: &Figure, is_for_file: bool) -> String {
         .map(|frame| console::measure_text_width(&frame.caption) + 1)
         .max()
         .unwrap_or(0);
-    let frame_width = longest_caption.max(size.columns() * (digits + 2));
+    let frame_width = longest_caption.max(figure.columns * (digits + 2));
     let width = Term::stdout()
         .size_checked()
         .filter(|_| !is_for_file)
@@ -29,7 +28,7 @@ pub fn draw(figure: &Figure, is_for_file: bool) -> String {
     let per_band = ((width + GAP.len()) / (frame_width + GAP.len())).max(1);
 
     if figure.heading.is_empty() {
-        return lines(&figure.frames[0], digits)[1..]
+        return lines(figure, &figure.frames[0])[1..]
             .iter()
             .map(|row| format!("{}\n", row.trim_end()))
             .collect();
@@ -40,8 +39,8 @@ pub fn draw(figure: &Figure, is_for_file: bool) -> String {
     );
     for band in figure.frames.chunks(per_band) {
         text.push('\n');
-        let frames: Vec<Vec<String>> = band.iter().map(|frame| lines(frame, digits)).collect();
-        for line in 0..=size.rows() {
+        let frames: Vec<Vec<String>> = band.iter().map(|frame| lines(figure, frame)).collect();
+        for line in 0..=figure.rows() {
             let parts: Vec<_> = frames
                 .iter()
                 .map(|lines| pad_str(&lines[line], frame_width, Alignment::Left, None))
@@ -58,19 +57,22 @@ pub fn draw(figure: &Figure, is_for_file: bool) -> String {
     text
 }
 
-fn lines(frame: &Frame, digits: usize) -> Vec<String> {
-    let cell = |tile: u32| match tile {
-        0 => format!(" {:>digits$} ", "."),
-        _ if frame.marked.contains(&tile) => style(format!("[{tile:digits$}]"))
-            .yellow()
-            .bold()
-            .to_string(),
-        _ => format!(" {tile:digits$} "),
+fn lines(figure: &Figure, frame: &Frame) -> Vec<String> {
+    let digits = figure.digits();
+    let cell = |&tile: &u32| {
+        let name = if tile == 0 {
+            ".".into()
+        } else {
+            figure.name(tile)
+        };
+        let name = pad_str(&name, digits, Alignment::Right, None);
+        match frame.marked.contains(&tile) {
+            true => style(format!("[{name}]")).yellow().bold().to_string(),
+            false => format!(" {name} "),
+        }
     };
-    let cells: Vec<String> = frame.board.tiles().map(cell).collect();
-    let rows = cells
-        .chunks(frame.board.size().columns())
-        .map(|row| row.concat());
+    let cells: Vec<String> = frame.tiles.iter().map(cell).collect();
+    let rows = cells.chunks(figure.columns).map(|row| row.concat());
     [format!(" {}", style(&frame.caption).cyan())]
         .into_iter()
         .chain(rows)

@@ -10,6 +10,7 @@ mod notation;
 mod pieces;
 mod quick;
 mod reader;
+mod rules;
 mod search;
 #[cfg(feature = "serde")]
 mod stored;

@@ -10,6 +10,7 @@ use crate::judge::output::tell;
 use crate::judge::problem::{Detail, Each, Field, Problem, case};
 use crate::judge::timed::{Stats, TimedSolver};
 use crate::large::{Effort, Puzzle, Quick, Size};
+use crate::rules::Cost;
 use crate::solver::{Puzzles, looks_up, no_table};
 use crate::table::PackedPath;
 
@@ -25,9 +26,9 @@ pub struct Options {
 
 /// Answers the cases of one input.
 pub struct Answerer<'a> {
-    problem: &'a Problem,
-    timed: &'a TimedSolver,
-    options: Options,
+    pub(super) problem: &'a Problem,
+    pub(super) timed: &'a TimedSolver,
+    pub(super) options: Options,
     /// The cases that were answered with a bound alone.
     pub stopped: u64,
     pub writer: Writer<'a>,
@@ -114,22 +115,27 @@ impl<'a> Answerer<'a> {
         if self.problem.needs.detail == Detail::Parity {
             return Ok((case.is_solvable().then(Moves::new), None));
         }
+        if self.problem.cost != Cost::Moves {
+            let found = self.find_cheapest(&self.problem.priced(case)?)?;
+            return Ok(found.map(|found| (found.moves(), found.at_least)).unzip());
+        }
         let Some(effort) = self.options.quick else {
             let wants_first = self.problem.needs.detail == Detail::Path;
             let (found, stats) = self
                 .timed
                 .shortest(case, self.problem.at_most(), wants_first);
-            if self.options.tells_stats && !stats.time.is_zero() {
-                let path = found.as_ref().ok().and_then(Option::as_ref);
-                self.tell_stats(path.map(Moves::len), &stats);
-            }
+            let path = found.as_ref().ok().and_then(Option::as_ref);
+            self.tell_stats(path.map(Moves::len), &stats);
             return Ok((found?, None));
         };
         let quick = self.timed.quick(case, effort)?;
         Ok(quick.map(|quick| (quick.path, quick.at_least)).unzip())
     }
 
-    fn tell_stats(&self, length: Option<usize>, stats: &Stats) {
+    pub(super) fn tell_stats(&self, length: Option<usize>, stats: &Stats) {
+        if !self.options.tells_stats || stats.time.is_zero() {
+            return;
+        }
         tell(&format!(
             r#"{{"case":{},"length":{},"nodes":{},"seconds":{:.6},"building_seconds":{:.6}}}"#,
             self.writer.answered + 1,
@@ -160,6 +166,10 @@ impl<'a> Answerer<'a> {
             let goal = self.problem.goal.board(size.into()).small();
             Puzzles::ToGoal(boards, goal.expect("the goal has the boards' size"))
         };
+        let mut cases = puzzles.iter().map(Puzzle::from);
+        if self.problem.cost != Cost::Moves {
+            return cases.try_for_each(|case| self.answer_one(&case));
+        }
         let needs = self.problem.needs;
         let is_searched = !looks_up(&self.timed.solver, size);
         // Parity answers these if no path is wanted, and spares a search if none is solvable.
@@ -176,7 +186,6 @@ impl<'a> Answerer<'a> {
         {
             return self.writer.push_packed(puzzles, &paths);
         }
-        let mut cases = puzzles.iter().map(Puzzle::from);
         // Each of these takes work of its own kind, or a clock of its own.
         let is_apart = needs.farthest || needs.every_path || self.options.quick.is_some();
         if !is_searched || is_apart || self.timed.limit.is_some() || self.options.tells_stats {

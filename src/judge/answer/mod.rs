@@ -5,6 +5,7 @@
 
 mod answerer;
 mod farthest;
+mod labelled;
 mod letters;
 mod other_goals;
 mod prerendered;

@@ -71,14 +71,17 @@ pub fn push_piece(
         Piece::Field(Field::Case) => push_number(out, facts.number),
         Piece::Field(Field::Length) => push_number(out, path.len() as u64),
         Piece::Field(Field::Path) => problem.notation.push(out, start, path),
+        Piece::Field(Field::Cost) => push_number(out, problem.cost_of(facts.case, path)? as u64),
         Piece::Field(Field::Count) if facts.path.is_none() => out.push(b'0'),
         Piece::Field(Field::Count) => push_number(out, timed.count(facts.case)?),
         Piece::Field(Field::Board) => problem.shown.push(out, start),
         Piece::Field(Field::Goal) => problem.shown.push(out, facts.case.goal()),
         Piece::Field(Field::Boards) => push_boards(out, problem, facts.case, path)?,
         Piece::Field(Field::Paths) => push_paths(out, problem, timed, facts.case)?,
-        Piece::Field(Field::Proved) if path.len() == facts.at_least => push_text(out, "true"),
-        Piece::Field(Field::Proved) => push_text(out, "false"),
+        Piece::Field(Field::Proved) => {
+            let is_proved = problem.cost_of(facts.case, path)? == facts.at_least;
+            push_text(out, if is_proved { "true" } else { "false" });
+        }
         Piece::Field(Field::AtLeast) => push_number(out, facts.at_least as u64),
     }
     Ok(())

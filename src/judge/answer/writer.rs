@@ -67,6 +67,13 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// Writes the next answer as it is, at once.
+    pub fn push_text(&mut self, answer: &str) -> Result<(), Failure> {
+        self.out.extend(answer.as_bytes());
+        self.answered += 1;
+        self.flush()
+    }
+
     /// Writes the list of a solvable case's shortest paths, each as soon as it is found.
     pub fn push_listing(&mut self, case: &Puzzle) -> Result<(), Failure> {
         let problem = self.problem;

@@ -100,7 +100,7 @@ impl Language {
             Piece::Field(Field::Count) if !has_path => text("0"),
             Piece::Field(Field::Count) => statements.count.into(),
             Piece::Field(Field::Case) => statements.case.into(),
-            Piece::Field(Field::Length) => statements.length.into(),
+            Piece::Field(Field::Length | Field::Cost) => statements.length.into(),
             Piece::Field(Field::Path) if plan.has("tiles") => statements.tiles.into(),
             Piece::Field(Field::Path | Field::Paths) => statements.directions.into(),
             Piece::Field(Field::Board) => statements.board.replacen("{}", "start", 1),

@@ -56,10 +56,8 @@ impl Mark {
         let streams = output.unwrap_or_default() + &error_section(&outcome.errors);
         let advice = advice(outcome, is_confined);
         // Each case is the first of its own run, whatever its number in the table.
-        let place = match &trial.job.cases[..] {
-            [case] => problem.name_case(1, case) + ": ",
-            _ => String::new(),
-        };
+        let name = trial.job.name_only_case(problem);
+        let place = name.map(|name| name + ": ").unwrap_or_default();
         let reason = reason(allowed, &Finding::of(trial));
         let reason = reason.strip_prefix(&place).unwrap_or(&reason);
         let report = format!("{input}{streams}Reason: {reason}\n{advice}");

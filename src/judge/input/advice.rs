@@ -119,11 +119,25 @@ impl Adviser<'_> {
             }
             _ => "",
         };
-        if flags.is_empty() {
+        if flags.is_empty() && remark.is_empty() && self.could_have_labels(fault) {
+            "; `--labels` allows letters, alike tiles and several blanks".into()
+        } else if flags.is_empty() {
             remark.into()
         } else {
             format!("{remark}; try {flags}")
         }
+    }
+
+    fn could_have_labels(self, fault: &ReadError) -> bool {
+        use BoardError::{LargeTile, NoTile, Repeated, TwoBlanks};
+        let ReadError::Board { cause, .. } = fault else {
+            return false;
+        };
+        let is_of_labels = matches!(
+            cause,
+            NoTile { .. } | Repeated { .. } | TwoBlanks | LargeTile { repeated: true, .. }
+        );
+        is_of_labels && self.problem.judge.is_none() && !matches!(self.choice, Choice::None)
     }
 
     fn allows(self, flags: &str) -> bool {

@@ -41,7 +41,7 @@ pub fn board_in_arguments(words: &[String], problem: &Problem) -> Result<Board, 
 }
 
 /// The arguments as text, unless one names a file.
-fn words(arguments: &[PathBuf]) -> Option<Vec<&str>> {
+pub(super) fn words(arguments: &[PathBuf]) -> Option<Vec<&str>> {
     // Among several tiles, `.` and `-` are blanks, and `/` ends a row.
     let is_alone = arguments.len() == 1;
     let names_file =

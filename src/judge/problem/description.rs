@@ -9,6 +9,7 @@ use super::layer::Layer;
 use super::layout::{Layout, Style};
 use super::needs::Needs;
 use super::notation::Notation;
+use super::other_rules::Labels;
 use super::printed::Print;
 use super::template::{Field, Template, parse_text};
 use super::terms::{Argument, Calling, Promise, Terms};
@@ -16,6 +17,7 @@ use crate::judge::failure::{Failure, refuse_if};
 use crate::judge::words::json_string;
 use crate::large::Size;
 use crate::read::{Each, Format, is_blank_word};
+use crate::rules::Cost;
 use crate::{Order, Solver};
 
 /// What a command does with a problem, where that changes it.
@@ -36,6 +38,9 @@ pub struct Problem {
     pub size: Option<Size>,
     pub goal: Goal,
     pub order: Order,
+    pub cost: Cost,
+    /// With these, the size, the goal and the blank here are not used.
+    pub labels: Option<Labels>,
     pub cases: Cases,
     pub each: Each,
     pub spaced: bool,
@@ -91,10 +96,15 @@ impl Problem {
 
     fn described(mut layer: Layer, purpose: Purpose) -> Result<Self, Failure> {
         let judge = layer.flags.judge;
-        let own_size = layer.flags.puzzle.size;
+        let has_goal = layer.flags.puzzle.goal.is_some();
+        let has_labels = layer.flags.puzzle.labels;
+        let labels = has_labels
+            .then(|| Labels::take_from(&mut layer.flags))
+            .transpose()?;
+        let own_size = layer.flags.puzzle.size()?;
         let mut judge_s_size = None;
         if let Some(under) = judge.map(Layer::of_judge) {
-            judge_s_size = under.flags.puzzle.size;
+            judge_s_size = under.flags.puzzle.size()?;
             layer = layer.over(under);
         }
         let Layer { flags, terms } = layer;
@@ -105,9 +115,9 @@ impl Problem {
             blank: flags.blank.unwrap_or_else(|| "x".into()),
         };
         let goal = flags.puzzle.goal.as_deref();
-        let goal = Goal::parse(goal, flags.puzzle.size, Some(&written.blank))?;
+        let goal = Goal::parse(goal, flags.puzzle.size()?, Some(&written.blank))?;
 
-        let mut size = flags.puzzle.size.or(goal.size());
+        let mut size = flags.puzzle.size()?.or(goal.size());
         // A judge that names no size has 3x3, unless each case brings its own.
         if judge.is_some() && each.sides() == 0 {
             size.get_or_insert(crate::Size::EIGHT.into());
@@ -139,12 +149,18 @@ impl Problem {
         };
 
         let print = flags.print.unwrap_or(Print::Path);
-        let [mut answer, mut otherwise] = print.templates(purpose == Purpose::Quick, flags.within);
+        let has_cost = has_labels || flags.puzzle.cost.is_some();
+        let [mut answer, mut otherwise, stopped] =
+            print.templates(purpose == Purpose::Quick, has_cost, flags.within);
         if let Some(source) = &flags.answer {
             answer = Template::parse(source).map_err(in_flag("--answer"))?;
         }
         if let Some(source) = &flags.otherwise {
             otherwise = Template::parse(source).map_err(in_flag("--otherwise"))?;
+        }
+        let cost = flags.puzzle.cost.unwrap_or_default();
+        if cost == Cost::Moves {
+            answer.replace(Field::Cost, Field::Length);
         }
         let between = flags.between.unwrap_or_default();
         let between = parse_text(&between).map_err(in_flag("--between"))?;
@@ -156,8 +172,9 @@ impl Problem {
             shown.blank = "x".into();
             notation = notation.escaped(json_string);
         }
-        let is_shortest_implied =
-            answer.has_any(&[Field::Length]) && flags.accept.is_none() && !flags.shortest;
+        let is_shortest_implied = answer.has_any(&[Field::Length, Field::Cost])
+            && flags.accept.is_none()
+            && !flags.shortest;
         let mut accept = flags.accept.unwrap_or_default();
         if flags.shortest || is_shortest_implied {
             accept = accept.max(Accept::Shortest);
@@ -183,6 +200,8 @@ impl Problem {
             size,
             goal,
             order: flags.puzzle.order.unwrap_or_default(),
+            cost,
+            labels,
             cases,
             each,
             spaced: flags.spaced,
@@ -191,7 +210,7 @@ impl Problem {
             shown,
             answer,
             otherwise,
-            stopped: print.stopped(purpose == Purpose::Quick),
+            stopped,
             within: flags.within,
             between,
             notation,
@@ -203,12 +222,13 @@ impl Problem {
             ignored: terms.ignored.patterns.unwrap_or_default(),
             calling: terms.calling,
         };
-        refuse_if(problem.nonsense())?;
+        refuse_if(problem.nonsense(has_goal))?;
+        refuse_if(problem.clash_with_rules(flags.puzzle.order.is_some()))?;
         Ok(problem)
     }
 
     /// Why the parts of the description do not go together, if so.
-    fn nonsense(&self) -> Option<String> {
+    fn nonsense(&self, has_goal: bool) -> Option<String> {
         let blank = &self.written.blank;
         let size = self.size_to_write();
         let cause = if let Some(field) = self.otherwise.fields().find(|field| field.needs_path()) {
@@ -220,7 +240,7 @@ impl Problem {
             format!("`--layout packed` needs a blank of one character, not `{blank}`")
         } else if let Some(clash) = self.written.clash(size) {
             clash
-        } else if self.each == Each::Pair && self.goal != Goal::Usual {
+        } else if self.each == Each::Pair && (has_goal || self.goal != Goal::Usual) {
             "with `--each pair` each case brings its own goal, so `--goal` has no use".into()
         } else if self.each == Each::Side && size.rows() != size.columns() {
             format!(

@@ -11,9 +11,12 @@ use super::judges::{JUDGES, Judge};
 use super::layout::Layout;
 use super::notation::NotationFlags;
 use super::printed::Print;
-use crate::Order;
+use crate::judge::failure::{Failure, refuse};
 use crate::large::Size;
+use crate::puzzle::size::parse_sides;
 use crate::read::Each;
+use crate::rules::Cost;
+use crate::{Order, SizeError};
 
 #[derive(Args, Clone, Default)]
 #[group(skip)]
@@ -44,7 +47,7 @@ pub struct ProblemFlags {
     #[arg(long, help_heading = INPUT, hide_short_help = true)]
     pub spaced: bool,
 
-    /// Print the path, length, count, all or json
+    /// Print the path, length, cost, count, all or json
     #[arg(
         long,
         value_name = "WHAT",
@@ -53,8 +56,8 @@ pub struct ProblemFlags {
         help_heading = OUTPUT
     )]
     pub print: Option<Print>,
-    /// Text with {case}, {length}, {path}, {count}, {board}, {goal} and {boards}. The escapes are
-    /// {{, }}, \n, \t and \\ [default: {path}]
+    /// Text with {case}, {length}, {path}, {cost}, {count}, {board}, {goal} and {boards}. The
+    /// escapes are {{, }}, \n, \t and \\ [default: {path}]
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help_heading = OUTPUT, hide_short_help = true)]
     pub answer: Option<String>,
     /// The answer for a board with no path [default: unsolvable, or with --within: no path within N]
@@ -81,14 +84,38 @@ pub struct ProblemFlags {
 #[group(skip)]
 pub struct PuzzleFlags {
     /// Rows by columns [default: the first board's size]
-    #[arg(long, value_name = "RxC", help_heading = PUZZLE)]
-    pub size: Option<Size>,
+    #[arg(long, value_name = "RxC", value_parser = sides, help_heading = PUZZLE)]
+    pub size: Option<[usize; 2]>,
     /// A board, `first` or `snail` [default: the blank last]
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true, help_heading = PUZZLE)]
     pub goal: Option<String>,
     /// Of several shortest paths, the first in this order of the blank's letters [default: udlr]
     #[arg(long, value_name = "LETTERS", help_heading = PUZZLE, hide_short_help = true)]
     pub order: Option<Order>,
+    /// Tiles are any words, and may repeat. `=` is a wall, and in a goal `?` is anything
+    #[arg(long, help_heading = PUZZLE, hide_short_help = true)]
+    pub labels: bool,
+    /// What a path costs. The answer is a cheapest one [default: moves]
+    #[arg(long, value_name = "WHAT", help_heading = PUZZLE, hide_short_help = true)]
+    pub cost: Option<Cost>,
+}
+
+/// A side of 1 is for `--labels` alone.
+fn sides(text: &str) -> Result<[usize; 2], SizeError> {
+    let (rows, columns) = parse_sides(text)?;
+    match Size::new(rows, columns) {
+        Err(error) if rows.min(columns) != 1 => Err(error),
+        _ => Ok([rows, columns]),
+    }
+}
+
+impl PuzzleFlags {
+    /// That of an ordinary board.
+    pub fn size(&self) -> Result<Option<Size>, Failure> {
+        let size = self.size.map(|[rows, columns]| Size::new(rows, columns));
+        size.transpose()
+            .or_else(|error| refuse(format!("--size: {error}")))
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

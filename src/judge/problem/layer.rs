@@ -49,6 +49,7 @@ impl Layer {
         cover(&mut under.puzzle.size, flags.puzzle.size);
         cover(&mut under.puzzle.goal, flags.puzzle.goal);
         cover(&mut under.puzzle.order, flags.puzzle.order);
+        cover(&mut under.puzzle.cost, flags.puzzle.cost);
         cover(&mut under.cases, flags.cases);
         cover(&mut under.each, flags.each);
         cover(&mut under.layout, flags.layout);
@@ -62,6 +63,7 @@ impl Layer {
         cover(&mut under.notation.words, flags.notation.words);
         cover(&mut under.notation.join, flags.notation.join);
         cover(&mut under.accept, flags.accept);
+        under.puzzle.labels |= flags.puzzle.labels;
         under.spaced |= flags.spaced;
         under.shortest |= flags.shortest;
 

@@ -25,7 +25,7 @@ impl Needs {
     pub fn new(answer: &Template, has_bound: bool, farthest: bool) -> Self {
         let detail = if answer.has_any(&[Field::Path, Field::Boards, Field::Paths]) {
             Detail::Path
-        } else if answer.has_any(&[Field::Length]) || has_bound {
+        } else if answer.has_any(&[Field::Length, Field::Cost]) || has_bound {
             Detail::Length
         } else {
             Detail::Parity

@@ -13,6 +13,7 @@ pub enum Field {
     Case,
     Length,
     Path,
+    Cost,
     Count,
     Board,
     Goal,
@@ -25,10 +26,11 @@ pub enum Field {
 }
 
 /// In the order of `Field`, with those that users may write first.
-const FIELDS: [(&str, Field); 10] = [
+const FIELDS: [(&str, Field); 11] = [
     ("case", Field::Case),
     ("length", Field::Length),
     ("path", Field::Path),
+    ("cost", Field::Cost),
     ("count", Field::Count),
     ("board", Field::Board),
     ("goal", Field::Goal),
@@ -37,7 +39,7 @@ const FIELDS: [(&str, Field); 10] = [
     ("proved", Field::Proved),
     ("at_least", Field::AtLeast),
 ];
-const USERS_FIELDS: usize = 7;
+const USERS_FIELDS: usize = 8;
 
 impl Field {
     pub fn name(self) -> String {
@@ -46,7 +48,7 @@ impl Field {
 
     /// Whether a board with no path has nothing to put here.
     pub const fn needs_path(self) -> bool {
-        matches!(self, Self::Length | Self::Path | Self::Boards)
+        matches!(self, Self::Length | Self::Path | Self::Cost | Self::Boards)
     }
 }
 
@@ -74,6 +76,16 @@ impl Template {
             Piece::Field(field) => Some(*field),
             Piece::Text(_) => None,
         })
+    }
+
+    pub fn replace(&mut self, old: Field, new: Field) {
+        for piece in self
+            .0
+            .iter_mut()
+            .filter(|piece| **piece == Piece::Field(old))
+        {
+            *piece = Piece::Field(new);
+        }
     }
 
     pub fn has_any(&self, fields: &[Field]) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::judge::problem::Problem;
 use crate::large::Puzzle;
+use crate::rules;
 
 /// Where a job's cases come from, which decides what a pass on them counts for.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +18,8 @@ pub enum Origin {
 pub struct Job {
     pub origin: Origin,
     pub cases: Vec<Puzzle>,
+    /// Under `--labels`, these are its cases.
+    pub labelled: Vec<rules::Puzzle>,
     /// So many cases at the end have been counted elsewhere.
     pub repeats: usize,
     /// The input, where its white space is not that of the problem's layout.
@@ -28,14 +31,27 @@ impl Job {
         Self {
             origin,
             cases,
+            labelled: Vec::new(),
             repeats: 0,
             spaced: None,
         }
     }
 
     pub fn input(&self, problem: &Problem) -> Vec<u8> {
+        if problem.labels.is_some() {
+            return problem.labelled_input(&self.labelled);
+        }
         let laid_out = || problem.input(&self.cases);
         self.spaced.clone().unwrap_or_else(laid_out)
+    }
+
+    /// How a message names its case, if it has only one.
+    pub fn name_only_case(&self, problem: &Problem) -> Option<String> {
+        match (&self.cases[..], &self.labelled[..]) {
+            ([case], _) => Some(problem.name_case(1, case)),
+            (_, [case]) => Some(problem.name_labelled(1, case)),
+            _ => None,
+        }
     }
 
     pub fn new_cases(&self) -> &[Puzzle] {

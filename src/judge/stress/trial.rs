@@ -14,7 +14,6 @@ use crate::judge::problem::Problem;
 use crate::judge::source::decoded;
 use crate::judge::timed::TimedSolver;
 use crate::judge::verdict::{Checker, Fault, Kind};
-use crate::large::Puzzle;
 
 /// A run of one case is let go this far past the limit, to tell a near miss from a hang.
 pub const NEAR_MISS: f64 = 1.25;
@@ -39,7 +38,7 @@ impl Trial {
     ) -> Self {
         let rejection = match &outcome.output {
             _ if outcome.ending != Ending::Finished => None,
-            Some(output) => reject(problem, timed, &job.cases, output),
+            Some(output) => reject(problem, timed, &job, output),
             None => Some((1, no_output_file(problem))),
         };
         Self {
@@ -137,11 +136,16 @@ impl Campaign<'_> {
 pub fn reject(
     problem: &Problem,
     timed: &TimedSolver,
-    cases: &[Puzzle],
+    job: &Job,
     output: &[u8],
 ) -> Option<(usize, Fault)> {
     let mut checker = Checker::new(problem, timed, decoded(output));
-    let verdict = cases.iter().try_for_each(|case| checker.check(case));
+    let numbered = job.cases.iter().try_for_each(|case| checker.check(case));
+    let labelled = job
+        .labelled
+        .iter()
+        .try_for_each(|case| checker.check_labelled(case));
+    let verdict = numbered.and(labelled);
     let fault = verdict.and_then(|()| checker.finish()).err()?;
     Some((checker.number as usize, fault))
 }

@@ -17,6 +17,8 @@ pub struct Stats {
 
 pub struct Clock {
     pub limit: Option<Duration>,
+    /// What a bound counts.
+    pub unit: &'static str,
     deadline: Option<Instant>,
     has_spinner: bool,
     /// The clock starts with the search, so a lookup never reads it.
@@ -34,6 +36,7 @@ impl Clock {
     ) -> Self {
         Self {
             limit,
+            unit: "moves",
             deadline,
             has_spinner,
             started: None,
@@ -78,7 +81,7 @@ impl Clock {
 
     /// The same as `tick`, for the search of a shortest path.
     pub fn searching(&mut self, progress: Progress) -> ControlFlow<()> {
-        let at_least = progress.at_least;
+        let (at_least, unit) = (progress.at_least, self.unit);
         match (self.building_since, progress.building) {
             (None, true) => self.building_since = Some(Instant::now()),
             (Some(since), false) => {
@@ -88,13 +91,13 @@ impl Clock {
             _ => {}
         }
         if let Some(spinner) = &self.spinner {
-            spinner.set_bound(at_least);
+            spinner.set_bound(at_least, unit);
         }
         self.tick(|| {
             if progress.building {
                 "building pattern databases".into()
             } else {
-                format!("no path has fewer than {at_least} moves; trying {at_least}")
+                format!("no path has fewer than {at_least} {unit}; trying {at_least}")
             }
         })
     }

@@ -1,6 +1,7 @@
 //! The solver as the commands ask it: about boards of any size, under a time limit, with a spinner.
 
 mod clock;
+mod other_rules;
 mod solver;
 mod spinner;
 

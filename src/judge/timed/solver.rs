@@ -1,6 +1,7 @@
 //! Runs each of the solver's searches under a clock, and words the failure if that stops it.
 
 use std::cell::RefCell;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::clock::{Clock, Stats};
@@ -9,11 +10,11 @@ use crate::judge::words::{counted, seconds};
 use crate::large::{Effort, Puzzle, Quick, QuickError, Size};
 use crate::solver::{Puzzles, any_shortest, first_path, looks_up, next_path};
 use crate::watch::Watch;
-use crate::{Moves, Progress, Solver, Stopped};
+use crate::{Moves, Progress, Solver, Stopped, rules};
 
 /// Where a board may be out of reach, its search ends even if no limit is given.
-const LARGE_LIMIT: Duration = Duration::from_secs(10);
-const TRY_QUICK: &str = ". `--quick` finds a short path, not proved shortest";
+pub(super) const LARGE_LIMIT: Duration = Duration::from_secs(10);
+pub(super) const TRY_QUICK: &str = ". `--quick` finds a short path, not proved shortest";
 
 /// Whether every board of the size gets its shortest path in seconds.
 pub const fn is_always_in_reach(size: Size) -> bool {
@@ -22,6 +23,7 @@ pub const fn is_always_in_reach(size: Size) -> bool {
 
 pub struct TimedSolver {
     pub solver: Solver,
+    pub other_rules: Mutex<rules::Solver>,
     /// For each board.
     pub limit: Option<Duration>,
     /// For all boards together.
@@ -38,6 +40,7 @@ impl TimedSolver {
     pub const fn new(solver: Solver) -> Self {
         Self {
             solver,
+            other_rules: Mutex::new(rules::Solver::new()),
             limit: None,
             deadline: None,
             is_attended: false,
@@ -176,7 +179,7 @@ impl TimedSolver {
         self.limit.or(is_large.then_some(LARGE_LIMIT))
     }
 
-    const fn clock(&self, limit: Option<Duration>) -> Clock {
+    pub(super) const fn clock(&self, limit: Option<Duration>) -> Clock {
         Clock::new(limit, self.deadline, self.is_attended)
     }
 
@@ -212,11 +215,12 @@ impl TimedSolver {
         }
     }
 
-    fn failure(&self, clock: &Clock, stopped: &Stopped, advice: &str) -> Failure {
+    pub(super) fn failure(&self, clock: &Clock, stopped: &Stopped, advice: &str) -> Failure {
         let at_least = stopped.at_least;
         let cause = format!(
-            "{}; it needs at least {at_least} moves{advice}",
-            self.stopped(clock)
+            "{}; it needs at least {at_least} {}{advice}",
+            self.stopped(clock),
+            clock.unit
         );
         Failure::TimeLimit(cause, at_least)
     }

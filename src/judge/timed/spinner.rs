@@ -2,8 +2,7 @@
 //! then says.
 
 use std::io::{self, IsTerminal};
-use std::sync::Once;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish};
@@ -14,14 +13,14 @@ pub const TICK: Duration = Duration::from_millis(100);
 /// The status that a shell gives to a command ended by Ctrl-C.
 pub const INTERRUPTED: i32 = 130;
 
-/// The moves that the board in hand needs at least, or 0 if there is none.
-static BOUND: AtomicUsize = AtomicUsize::new(0);
+/// What the board in hand needs at least, and its unit. It is 0 if there is none.
+static BOUND: Mutex<(usize, &str)> = Mutex::new((0, ""));
 
 fn on_interrupt() {
-    if let bound @ 1.. = BOUND.load(Relaxed) {
+    if let Ok((bound @ 1.., unit)) = BOUND.lock().map(|bound| *bound) {
         let below_spinner = if io::stderr().is_terminal() { "\n" } else { "" };
         tell(&format!(
-            "{below_spinner}eight: interrupted; the next board needs at least {bound} moves"
+            "{below_spinner}eight: interrupted; the next board needs at least {bound} {unit}"
         ));
     }
     // A shell ends its loop only if the command has died of the signal.
@@ -44,8 +43,10 @@ impl Spinner {
         }
     }
 
-    pub fn set_bound(&self, at_least: usize) {
-        BOUND.store(at_least, Relaxed);
+    pub fn set_bound(&self, at_least: usize, unit: &'static str) {
+        if let Ok(mut bound) = BOUND.lock() {
+            *bound = (at_least, unit);
+        }
     }
 
     pub fn tick(&mut self, message: impl FnOnce() -> String) {
@@ -67,6 +68,6 @@ impl Spinner {
 
 impl Drop for Spinner {
     fn drop(&mut self) {
-        self.set_bound(0);
+        self.set_bound(0, "");
     }
 }

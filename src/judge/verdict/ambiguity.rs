@@ -5,10 +5,11 @@ use super::fault::Fault;
 use super::number::Number;
 use super::parse::{Form, Stop, board_starts, parse};
 use super::text::Text;
-use crate::judge::failure::{Failure, refuse_if};
+use crate::judge::failure::{Failure, refuse, refuse_if};
 use crate::judge::problem::{Cases, Field, Layout, Piece, Problem, StepKind, Template, case};
 use crate::judge::words::excerpt;
 use crate::large::Puzzle;
+use crate::rules::Cost;
 
 fn digits() -> Vec<String> {
     ('0'..='9').map(String::from).collect()
@@ -16,7 +17,10 @@ fn digits() -> Vec<String> {
 
 /// The texts that a step can start with.
 fn step_starts(problem: &Problem) -> Vec<String> {
-    if problem.notation.has_directions() {
+    if problem.labels.is_some() {
+        // With several blanks, a step starts with its cell.
+        [problem.notation.words.to_vec(), digits()].concat()
+    } else if problem.notation.has_directions() {
         problem.notation.words.to_vec()
     } else {
         digits().split_off(1)
@@ -101,7 +105,10 @@ fn otherwise_is_an_answer(problem: &Problem, solved: &Puzzle) -> bool {
         _ => Err(Fault::answer("no answer has this length")),
     };
     match parse(&mut text, problem, solved, 1, form, Some(&could_be_right)) {
-        Ok(answer) => answer.count.is_none_or(|count| count.value > 0),
+        Ok(answer) => {
+            answer.count.is_none_or(|count| count.value > 0)
+                && answer.cost.is_none_or(|cost| cost.value >= 0)
+        }
         // An empty line starts no answer but one that starts with an empty line.
         Err(Stop::Missing) => {
             text.position() != start || problem.answer.line(0).trim_matches(' ').is_empty()
@@ -222,6 +229,12 @@ pub fn may_space_steps(problem: &Problem) -> bool {
 
 /// Fails with the cause unless every output can be read back in one way only.
 pub fn require_readable(problem: &Problem) -> Result<(), Failure> {
+    let has_path = problem.answer.has_any(&[Field::Path, Field::Boards]);
+    if problem.cost != Cost::Moves && problem.answer.has_any(&[Field::Length]) && !has_path {
+        return refuse(
+            "cheapest paths differ in their moves, so a {length} is judged only beside its {path}",
+        );
+    }
     if problem.answer.has_any(&[Field::Path]) {
         require_clear_steps(problem)?;
     }

@@ -10,6 +10,7 @@ use crate::large::{Board, Puzzle};
 #[derive(Default)]
 pub struct Answer {
     pub length: Option<Number>,
+    pub cost: Option<Number>,
     pub count: Option<Number>,
     /// A goal of its own choice, where the judge asks for one.
     pub goal: Option<Board>,
@@ -30,11 +31,14 @@ impl Answer {
     }
 
     pub fn keep_number(&mut self, found: Number, field: Field) -> Option<String> {
-        let mut kept = &mut self.count;
-        if field == Field::Length {
-            self.written = self.written.or(found.value.try_into().ok());
-            kept = &mut self.length;
-        }
+        let kept = match field {
+            Field::Length => {
+                self.written = self.written.or(found.value.try_into().ok());
+                &mut self.length
+            }
+            Field::Cost => &mut self.cost,
+            _ => &mut self.count,
+        };
         let Some(first) = kept else {
             *kept = Some(found);
             return None;

@@ -14,6 +14,7 @@ use crate::judge::problem::{Accept, Field, Problem, Template, case};
 use crate::judge::timed::TimedSolver;
 use crate::judge::words::counted;
 use crate::large::Puzzle;
+use crate::rules::Cost;
 
 pub struct Checker<'a> {
     pub(super) problem: &'a Problem,
@@ -24,7 +25,7 @@ pub struct Checker<'a> {
     /// The answers that are taken for a board with no path.
     pub(super) no_path_answers: Vec<Template>,
     is_length_late: bool,
-    may_space_steps: bool,
+    pub(super) may_space_steps: bool,
     /// By the blank's cell, which alone decides it.
     greatest_distances: HashMap<usize, usize>,
 }
@@ -35,7 +36,8 @@ impl<'a> Checker<'a> {
         let mut no_path_answers = vec![problem.otherwise.clone()];
         no_path_answers.extend(problem.statement.also_otherwise.map(Template::built_in));
         let has_path = problem.answer.has_any(&[Field::Path, Field::Boards]);
-        let mut is_length_late = has_path && problem.accept == Accept::Any;
+        let mut is_length_late =
+            has_path && (problem.accept == Accept::Any || problem.cost != Cost::Moves);
         if problem.needs.farthest {
             // Every start has a farthest board, and the answer chooses which.
             no_path_answers.clear();
@@ -58,16 +60,21 @@ impl<'a> Checker<'a> {
     pub fn check(&mut self, case: &Puzzle) -> Result<(), Fault> {
         self.number += 1;
         let verdict = self.read_parting().and_then(|()| self.check_answer(case));
-        self.placed(verdict.map(drop), case)
+        self.placed(verdict.map(drop), || {
+            self.problem.name_case(self.number, case)
+        })
     }
 
     /// The latest case's verdict, with the case named in its reason.
     #[inline]
-    pub(super) fn placed(&self, verdict: Result<(), Fault>, case: &Puzzle) -> Result<(), Fault> {
+    pub(super) fn placed(
+        &self,
+        verdict: Result<(), Fault>,
+        name: impl FnOnce() -> String,
+    ) -> Result<(), Fault> {
         self.require_read()?;
         verdict.map_err(|Fault { kind, reason }| {
-            let place = self.problem.name_case(self.number, case);
-            let reason = format!("{place}: {reason}");
+            let reason = format!("{}: {reason}", name());
             Fault { kind, reason }
         })
     }
@@ -224,7 +231,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn explain(&self, stop: Stop) -> Fault {
+    pub(super) fn explain(&self, stop: Stop) -> Fault {
         let (index, field) = match stop {
             Stop::Fault(fault) => return fault,
             Stop::Missing => return Fault::format("the output ends before this answer is whole"),
@@ -250,6 +257,7 @@ impl<'a> Checker<'a> {
     fn expected(&self, index: usize) -> String {
         let describe = |template: &Template| match template.line(index).as_str() {
             "{length}" => "a length".into(),
+            "{cost}" => "a cost".into(),
             "{path}" => format!("a path of {}", self.problem.notation.describe()),
             "{board}" | "{goal}" | "{boards}" => {
                 "a board's row, laid out as the problem writes it".into()

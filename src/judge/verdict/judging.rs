@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::fault::{Fault, Kind};
 use super::scorer::{Mark, Scorer};
 use crate::judge::failure::Failure;
-use crate::judge::input::Input;
+use crate::judge::input::{Choice, Input, ReadingFlags, for_each_labelled};
 use crate::judge::problem::Problem;
 use crate::judge::source;
 use crate::judge::timed::TimedSolver;
@@ -18,6 +18,9 @@ use crate::large::Puzzle;
 
 /// The number of cases, or the output's first fault.
 pub type Verdict = Result<u64, Fault>;
+
+/// Has a checker judge the next answer.
+type Check<'a> = &'a dyn Fn(&mut Checker<'_>) -> Result<(), Fault>;
 
 pub struct Judging<'a> {
     pub problem: &'a Problem,
@@ -28,7 +31,7 @@ pub struct Judging<'a> {
 }
 
 impl Judging<'_> {
-    pub fn run(&self, input: Input<'_>) -> Result<Verdict, Failure> {
+    pub fn run(&self, input: &Path, reading: &ReadingFlags) -> Result<Verdict, Failure> {
         let timed = TimedSolver::new(self.problem.solver());
         let missing = self.missing_output();
         let output: Box<dyn Read> = match missing {
@@ -48,24 +51,30 @@ impl Judging<'_> {
 
         // The input and the answer are read to their ends after a fault too, because what is wrong
         // with them is never the contestant's fault.
-        input.for_each_case(|case: Puzzle| {
+        let mut judge = |check: Check<'_>, numbered: Option<&Puzzle>| {
             count += 1;
             if let Some(jury) = &mut jury {
-                jury.check(&case)
-                    .map_err(|fault| self.blame_answer(&fault))?;
+                check(jury).map_err(|fault| self.blame_answer(&fault))?;
             }
-            if self.prints_scores {
-                let mut score = scorer.score(&case);
+            if let (true, Some(case)) = (self.prints_scores, numbered) {
+                let mut score = scorer.score(case);
                 score.fault = missing.clone().or(score.fault);
                 if printed.is_ok() {
                     printed = writeln!(scores, "{}", as_json(&score));
                 }
                 first_fault = first_fault.take().or(score.fault);
             } else if first_fault.is_none() {
-                first_fault = scorer.checker.check(&case).err();
+                first_fault = check(&mut scorer.checker).err();
             }
             Ok(())
-        })?;
+        };
+        if self.problem.labels.is_some() {
+            let take = &mut |case| judge(&|checker| checker.check_labelled(&case), None);
+            for_each_labelled(input, self.problem, reading, take)?;
+        } else {
+            let input = Input::open(input, self.problem, Choice::Any(reading))?;
+            input.for_each_case(|case| judge(&|checker| checker.check(&case), Some(&case)))?;
+        }
 
         if count == 0 {
             return Err(Failure::Input("the input holds no case".into()));

@@ -6,7 +6,7 @@
 //!
 //! `checker` takes each case through these, and `judging` a whole input. `ambiguity` refuses
 //! beforehand a description whose output could be read in two ways. `scorer` goes on past a faulty
-//! answer, by the `landmarks` of the next.
+//! answer, by the `landmarks` of the next. `other_rules` judges costs, and boards of labels.
 
 mod ambiguity;
 mod answer;
@@ -16,6 +16,7 @@ mod hint;
 mod judging;
 mod landmarks;
 mod number;
+mod other_rules;
 mod parse;
 mod protocol;
 mod scorer;
@@ -30,5 +31,6 @@ pub use checker::Checker;
 pub use fault::{Fault, Kind};
 pub use hint::mistake;
 pub use judging::{Judging, Verdict};
+pub use other_rules::Replay;
 pub use protocol::{OWN_FAILURE, Protocol};
 pub use walk::Walk;

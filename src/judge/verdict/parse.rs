@@ -172,7 +172,7 @@ impl Parser<'_> {
                 (!found.is(self.number)).then(|| format!("the case is numbered {found}"))
             }
             Field::Count if !self.form.has_path => return self.eat("0"),
-            Field::Length | Field::Count => {
+            Field::Length | Field::Cost | Field::Count => {
                 let found = self.read_number()?;
                 self.answer.keep_number(found, field)
             }

@@ -57,7 +57,10 @@ impl<'a> Scorer<'a> {
             Place::AtAnswer(later) if later > number => absent("no answer has this number".into()),
             Place::AtAnswer(_) | Place::AfterAnswer => self.judge(case),
         };
-        let fault = self.checker.placed(verdict, case).err();
+        let fault = self
+            .checker
+            .placed(verdict, || self.checker.problem.name_case(number, case))
+            .err();
         let shortest = if fault.is_none() && self.accepts_only_shortest() && length.is_some() {
             length
         } else {
@@ -191,7 +194,8 @@ impl<'a> Scorer<'a> {
 
     fn accepts_only_shortest(&self) -> bool {
         let problem = self.checker.problem;
-        problem.accept != Accept::Any || !problem.answer.has_any(&[Field::Path, Field::Boards])
+        let has_path = problem.answer.has_any(&[Field::Path, Field::Boards]);
+        problem.other_rules().is_none() && (problem.accept != Accept::Any || !has_path)
     }
 
     /// A search is made only where there is a length to set beside its result.

@@ -4,11 +4,13 @@ use super::answer::Answer;
 use super::fault::Fault;
 use super::hint::mistake;
 use super::number::Number;
+use super::other_rules::weigh_cost;
 use super::walk::Walk;
 use crate::judge::problem::{Accept, Field, Problem};
 use crate::judge::timed::TimedSolver;
 use crate::judge::words::counted;
 use crate::large::Puzzle;
+use crate::rules::Cost;
 
 /// The truth about one case.
 pub struct Truth<'a> {
@@ -64,6 +66,14 @@ impl Truth<'_> {
             (None, Some(_)) => {}
             (None, None) if self.has_path()? => {}
             (None, None) => return wrong(self.wrong_kind(false)),
+        }
+        if self.problem.cost != Cost::Moves && (answer.walk.is_some() || answer.cost.is_some()) {
+            let case = self.problem.priced(self.case)?;
+            let paid = answer
+                .walk
+                .as_ref()
+                .map(|walk| case.cost_of(&case.start().steps(&walk.path)));
+            weigh_cost(self.problem, self.timed, &case, paid, answer.cost.as_ref())?;
         }
         if let Some(claimed) = &answer.count {
             let count = self.timed.count(self.case)?;
@@ -154,6 +164,7 @@ impl Truth<'_> {
         let allowed = match (problem.accept, problem.statement.longest_path) {
             (Accept::Any, Some(allowed)) if length > allowed => Some(allowed),
             (Accept::Any, _) => return Ok(()),
+            _ if problem.cost != Cost::Moves => return Ok(()),
             (Accept::Shortest | Accept::First, _) => None,
         };
         // Only `first` needs the path itself, which gives the length too.

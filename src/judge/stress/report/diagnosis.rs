@@ -3,7 +3,7 @@
 use super::figures::{MEGABYTE, unknown_allowance};
 use crate::judge::problem::Field;
 use crate::judge::stress::campaign::Campaign;
-use crate::judge::stress::job::Origin;
+use crate::judge::stress::job::{Job, Origin};
 use crate::judge::stress::machine::{Ending, LARGE_STACK};
 use crate::judge::stress::shrink::Finding;
 use crate::judge::stress::trial::{NEAR_MISS, Trial, reject};
@@ -35,7 +35,9 @@ pub fn left_out(campaign: &Campaign<'_>, trial: &Trial) -> Option<String> {
     }
     let is_right_without = |&index: &usize| {
         let others = [&cases[..index], &cases[index + 1..]].concat();
-        !others.is_empty() && reject(campaign.problem, &campaign.timed, &others, output).is_none()
+        let others = Job::new(trial.job.origin, others);
+        !others.cases.is_empty()
+            && reject(campaign.problem, &campaign.timed, &others, output).is_none()
     };
     let index = (0..cases.len()).rev().find(is_right_without)?;
     let earlier = &cases[..index];

@@ -1,0 +1,242 @@
+//! A board of labels, and its text.
+
+use std::{fmt, str::FromStr};
+
+use super::puzzle::Error;
+use crate::puzzle::large;
+use crate::puzzle::moves::Move;
+use crate::puzzle::path::Moves;
+use crate::read::excerpt;
+
+const BLANKS: [&str; 3] = ["0", "_", "."];
+
+/// What is at one place of a board.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cell {
+    /// Tiles with the same label are alike.
+    Tile(String),
+    /// It is written `0`, `_` or `.`.
+    Blank,
+    /// It is written `=`, and never moves.
+    Wall,
+    /// It is written `?`. In a goal, it stands for any tile or blank.
+    Any,
+}
+
+/// One move of one blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    /// Where the blank is, from 0 in reading order.
+    pub cell: usize,
+    /// Where it goes. The tile that is there takes its place.
+    pub direction: Move,
+}
+
+/// A rectangle of cells.
+///
+/// In its text, `/`, `]` or a line end closes a row, and spaces, commas or `[` part the cells. A row
+/// with none of those has a cell for each character, as in `RATE/YOUR/MIND/PAL_`.
+#[derive(Clone, Debug)]
+pub struct Board {
+    columns: usize,
+    cells: Vec<Cell>,
+    /// How its text wrote the blank.
+    blank: String,
+}
+
+/// The words of each row in some text. `size` is the rows and the columns, where they are known.
+pub(crate) fn rows_of(text: &str, size: Option<[usize; 2]>) -> Vec<Vec<&str>> {
+    let is_one_column = size.is_some_and(|[_, columns]| columns == 1);
+    let mut rows: Vec<Vec<&str>> = Vec::new();
+    for row in text.split(['/', ']', '\n', '\r']) {
+        let words = row.split(|gap: char| gap.is_whitespace() || ",[".contains(gap));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        match words[..] {
+            [] => {}
+            [packed] if !is_one_column => rows.push(packed.split_inclusive(|_| true).collect()),
+            _ => rows.push(words),
+        }
+    }
+    rows
+}
+
+impl Board {
+    /// Reads a board. With its `size`, as rows and columns, it may be all in one row. With a word
+    /// for the `blank`, no other word is one.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no rectangle, or not of that size.
+    pub fn read(text: &str, size: Option<[usize; 2]>, blank: Option<&str>) -> Result<Self, Error> {
+        let rows = rows_of(text, size);
+        let words: Vec<&str> = rows.concat();
+        let [height, columns] = size.unwrap_or([rows.len(), rows.first().map_or(0, Vec::len)]);
+        if rows.len() > 1
+            && let Some(row) = rows.iter().position(|row| row.len() != columns)
+        {
+            let found = rows[row].len();
+            return Err(Error::Row {
+                row,
+                found,
+                columns,
+            });
+        }
+        if words.is_empty() || Some(words.len()) != height.checked_mul(columns) {
+            let found = words.len();
+            return Err(Error::Cells { found, size });
+        }
+        if let Some(word) = words.iter().find(|word| word.contains(char::is_control)) {
+            return Err(Error::Label(excerpt(word)));
+        }
+        let is_blank = |word: &str| blank.map_or(BLANKS.contains(&word), |blank| word == blank);
+        let cell = |&word: &&str| match word {
+            _ if is_blank(word) => Cell::Blank,
+            "=" => Cell::Wall,
+            "?" => Cell::Any,
+            _ => Cell::Tile(word.into()),
+        };
+        let blank = words.iter().copied().find(|word| is_blank(word)).or(blank);
+        Ok(Self {
+            columns,
+            cells: words.iter().map(cell).collect(),
+            blank: blank.unwrap_or(BLANKS[0]).into(),
+        })
+    }
+
+    /// Its rows and its columns.
+    pub fn size(&self) -> [usize; 2] {
+        [self.cells.len() / self.columns, self.columns]
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The usual goal: the tiles in order, numbers first, and then the blanks. Walls stay.
+    pub fn sorted(&self) -> Self {
+        let number = |cell: &Cell| match cell {
+            Cell::Tile(label) => label.parse().unwrap_or(u128::MAX),
+            _ => u128::MAX,
+        };
+        let mut loose: Vec<&Cell> = self
+            .cells
+            .iter()
+            .filter(|&cell| *cell != Cell::Wall)
+            .collect();
+        loose.sort_by_key(|&cell| (number(cell), cell));
+        self.refilled(|cell| *cell != Cell::Wall, loose)
+    }
+
+    /// The same board, with `others` in the cells that `is_open` picks.
+    pub(super) fn refilled(&self, is_open: impl Fn(&Cell) -> bool, others: Vec<&Cell>) -> Self {
+        let mut board = self.clone();
+        for (cell, other) in board
+            .cells
+            .iter_mut()
+            .filter(|cell| is_open(cell))
+            .zip(others)
+        {
+            *cell = other.clone();
+        }
+        board
+    }
+
+    /// Whether it is what a goal asks for.
+    pub fn matches(&self, goal: &Self) -> bool {
+        let fits = |(cell, wanted): (&Cell, &Cell)| cell == wanted || *wanted == Cell::Any;
+        self.size() == goal.size() && self.cells.iter().zip(&goal.cells).all(fits)
+    }
+
+    /// Makes a step, and gives the cell that the blank goes to. `None` if it cannot be made.
+    pub fn make(&mut self, step: Step) -> Option<usize> {
+        let next = self.neighbour(step.cell, step.direction)?;
+        let (Cell::Blank, Cell::Tile(_)) = (self.cells.get(step.cell)?, &self.cells[next]) else {
+            return None;
+        };
+        self.cells.swap(step.cell, next);
+        Some(next)
+    }
+
+    /// The board that some steps lead to.
+    ///
+    /// # Errors
+    ///
+    /// If one of them cannot be made.
+    pub fn apply(&self, steps: &[Step]) -> Result<Self, Error> {
+        let mut board = self.clone();
+        for (index, &step) in steps.iter().enumerate() {
+            board.make(step).ok_or(Error::Blocked(index))?;
+        }
+        Ok(board)
+    }
+
+    /// The cell beside another, unless that is past the edge.
+    pub(crate) fn neighbour(&self, cell: usize, direction: Move) -> Option<usize> {
+        let next = match direction {
+            Move::Up => cell.checked_sub(self.columns),
+            Move::Down => cell.checked_add(self.columns),
+            Move::Left => (!cell.is_multiple_of(self.columns)).then(|| cell - 1),
+            Move::Right => (cell % self.columns + 1 < self.columns).then(|| cell + 1),
+        };
+        next.filter(|&next| next < self.cells.len())
+    }
+
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell] == Cell::Blank)
+    }
+
+    /// The steps of its first blank along a path.
+    pub(crate) fn steps(&self, path: &Moves) -> Vec<Step> {
+        let mut blank = self.blanks().next().unwrap_or_default();
+        let step = |direction: Move| {
+            let cell = blank;
+            blank = self.neighbour(cell, direction).unwrap_or(cell);
+            Step { cell, direction }
+        };
+        path.iter().map(step).collect()
+    }
+
+    /// How a cell is written.
+    pub(crate) fn word<'a>(&'a self, cell: &'a Cell) -> &'a str {
+        match cell {
+            Cell::Tile(label) => label,
+            Cell::Blank => &self.blank,
+            Cell::Wall => "=",
+            Cell::Any => "?",
+        }
+    }
+}
+
+impl From<&large::Board> for Board {
+    fn from(board: &large::Board) -> Self {
+        let cell = |tile: u32| match tile {
+            0 => Cell::Blank,
+            _ => Cell::Tile(tile.to_string()),
+        };
+        Self {
+            columns: board.size().columns(),
+            cells: board.tiles().map(cell).collect(),
+            blank: BLANKS[0].into(),
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text, None, None)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: Vec<&str> = self.cells.iter().map(|cell| self.word(cell)).collect();
+        let rows: Vec<String> = words
+            .chunks(self.columns)
+            .map(|row| row.join(" "))
+            .collect();
+        f.pad(&rows.join("/"))
+    }
+}

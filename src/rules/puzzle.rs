@@ -1,0 +1,215 @@
+//! A start, a goal and a cost that go together.
+
+use std::collections::BTreeMap;
+
+use thiserror::Error;
+
+use super::board::{Board, Cell, Step};
+use super::world::MAX_CELLS;
+use crate::puzzle::large;
+use crate::puzzle::words::counted;
+use crate::read::excerpt;
+
+/// The table's entries are small, and its search takes a pass for each cost.
+const MAX_PRICE: usize = 999;
+
+/// What a path costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Cost {
+    /// 1 for each move
+    #[default]
+    Moves,
+    /// For each move, the number of the tile that moves
+    Tile,
+    /// 1 for each run of one blank's moves in one direction
+    Slides,
+}
+
+/// Why some text is no board, why two boards are no puzzle, or why some steps are no path.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum Error {
+    #[error("row {} has {}, not {columns}", row + 1, counted(*found, "cell"))]
+    Row {
+        row: usize,
+        found: usize,
+        columns: usize,
+    },
+    #[error("the board has {}{}", counted(*found, "cell"), size.map_or(String::new(), |[rows, columns]| format!(", and is to be {rows}x{columns}")))]
+    Cells {
+        found: usize,
+        size: Option<[usize; 2]>,
+    },
+    #[error("the label `{0}` holds a control character")]
+    Label(String),
+    #[error("the board has no blank")]
+    NoBlank,
+    #[error("only a goal can have a `?`")]
+    OpenStart,
+    #[error("the board is {}x{}, but its goal is {}x{}", start[0], start[1], goal[0], goal[1])]
+    Sizes { start: [usize; 2], goal: [usize; 2] },
+    #[error("row {}, column {} is a wall in only one of the board and its goal", row + 1, column + 1)]
+    Wall { row: usize, column: usize },
+    #[error("the goal has {wanted} of `{label}`, and the board has {found}{spare}")]
+    Tiles {
+        label: String,
+        wanted: usize,
+        found: usize,
+        spare: String,
+    },
+    #[error("a tile costs its number, and `{0}` is no number from 1 to {MAX_PRICE}")]
+    Price(String),
+    #[error("the board has {0} cells, and the limit under these rules is {MAX_CELLS}")]
+    TooLarge(usize),
+    #[error("move {} cannot be made", .0 + 1)]
+    Blocked(usize),
+}
+
+/// A start and a goal with the same walls, and the tiles for it.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    start: Board,
+    goal: Board,
+    cost: Cost,
+    /// The goal, with its `?` filled in where only one label is left for them.
+    pub(super) filled: Board,
+    /// The same puzzle in numbers, if it is an ordinary one but for its cost.
+    pub(super) ordinary: Option<large::Puzzle>,
+}
+
+impl Puzzle {
+    /// The puzzle of going from `start` to a board that matches `goal`, as cheaply as can be.
+    ///
+    /// # Errors
+    ///
+    /// If the two differ in their size, their walls or their tiles. Or if they have over 36 cells,
+    /// unless this is an ordinary puzzle under other names.
+    pub fn new(start: Board, goal: Board, cost: Cost) -> Result<Self, Error> {
+        require_alike(&start, &goal)?;
+        let spare = spare_cells(&start, &goal)?;
+        let is_settled = spare.windows(2).all(|pair| pair[0] == pair[1]);
+        let filled = goal.refilled(|cell| is_settled && *cell == Cell::Any, spare);
+        let ordinary = numbered(&start, &filled);
+        let cells = start.cells().len();
+        if cells > MAX_CELLS && (ordinary.is_none() || cost != Cost::Moves) {
+            return Err(Error::TooLarge(cells));
+        }
+        for cell in start.cells() {
+            if let Cell::Tile(label) = cell
+                && !(1..=MAX_PRICE).contains(&cost.price(cell))
+            {
+                return Err(Error::Price(excerpt(label)));
+            }
+        }
+        Ok(Self {
+            start,
+            goal,
+            cost,
+            filled,
+            ordinary,
+        })
+    }
+
+    /// The board to start from.
+    pub const fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// What a board must match.
+    pub const fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    /// What its paths cost.
+    pub const fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// The cost of some steps from the start, up to the first that cannot be made.
+    pub fn cost_of(&self, steps: &[Step]) -> usize {
+        let mut board = self.start.clone();
+        let mut straight_on: Option<Step> = None;
+        let mut total = 0;
+        for &step in steps {
+            let Some(cell) = board.make(step) else { break };
+            if self.cost != Cost::Slides || straight_on != Some(step) {
+                total += self.cost.price(&board.cells()[step.cell]);
+            }
+            straight_on = Some(Step { cell, ..step });
+        }
+        total
+    }
+}
+
+impl Cost {
+    /// What it costs to move a tile by itself.
+    pub(super) fn price(self, cell: &Cell) -> usize {
+        match (self, cell) {
+            (Self::Tile, Cell::Tile(label)) => label.parse().unwrap_or(0),
+            _ => 1,
+        }
+    }
+}
+
+fn require_alike(start: &Board, goal: &Board) -> Result<(), Error> {
+    if start.size() != goal.size() {
+        let [start, goal] = [start, goal].map(Board::size);
+        return Err(Error::Sizes { start, goal });
+    }
+    if start.cells().contains(&Cell::Any) {
+        return Err(Error::OpenStart);
+    }
+    start.blanks().next().ok_or(Error::NoBlank)?;
+    let [_, columns] = start.size();
+    for (place, (cell, wanted)) in start.cells().iter().zip(goal.cells()).enumerate() {
+        if (*cell == Cell::Wall) != (*wanted == Cell::Wall) {
+            let (row, column) = (place / columns, place % columns);
+            return Err(Error::Wall { row, column });
+        }
+    }
+    Ok(())
+}
+
+/// The start's tiles and blanks that the goal gives no place. It must have those that the goal does.
+fn spare_cells<'a>(start: &'a Board, goal: &'a Board) -> Result<Vec<&'a Cell>, Error> {
+    let mut counts: BTreeMap<&Cell, [usize; 2]> = BTreeMap::new();
+    for (side, board) in [start, goal].into_iter().enumerate() {
+        for cell in board.cells().iter().filter(|&cell| *cell != Cell::Any) {
+            counts.entry(cell).or_default()[side] += 1;
+        }
+    }
+    let mut spare: Vec<&Cell> = Vec::new();
+    for (&cell, &[found, wanted]) in &counts {
+        spare.extend(std::iter::repeat_n(cell, found.saturating_sub(wanted)));
+    }
+    let lacking = counts.iter().find(|(_, [found, wanted])| found < wanted);
+    let Some((cell, &[found, wanted])) = lacking else {
+        return Ok(spare);
+    };
+    Err(Error::Tiles {
+        label: excerpt(goal.word(cell)),
+        wanted,
+        found,
+        spare: format!("; it has `{}` to spare", excerpt(start.word(spare[0]))),
+    })
+}
+
+/// Each tile gets the number of its place among the goal's tiles.
+fn numbered(start: &Board, goal: &Board) -> Option<large::Puzzle> {
+    let [rows, columns] = start.size();
+    let size = large::Size::new(rows, columns).ok()?;
+    let tiles = goal
+        .cells()
+        .iter()
+        .filter(|cell| matches!(cell, Cell::Tile(_)));
+    let mut numbers: BTreeMap<&Cell, u32> = tiles.zip(1..).collect();
+    numbers.insert(&Cell::Blank, 0);
+    let renamed = |board: &Board| {
+        let tiles = board.cells().iter().map(|cell| numbers.get(cell).copied());
+        large::Board::new(size, &tiles.collect::<Option<Vec<u32>>>()?).ok()
+    };
+    large::Puzzle::new(renamed(start)?, renamed(goal)?).ok()
+}
