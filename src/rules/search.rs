@@ -182,6 +182,7 @@ impl Probe {
             trail.truncate(node.parent as usize);
             trail.push(node.last);
             if node.spent + node.estimate > self.bound {
+                expander.least_cut = expander.least_cut.min(node.spent + node.estimate);
                 continue;
             }
             if node.estimate == 0 && expander.world.is_goal(&node.tiles) {
