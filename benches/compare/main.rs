@@ -13,6 +13,7 @@ mod library;
 mod quick;
 mod race;
 mod reach;
+mod rules;
 mod small;
 mod workshop;
 
@@ -23,7 +24,7 @@ use workshop::Workshop;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Section = fn(&Workshop) -> Result;
 
-const SECTIONS: [(&str, Section); 14] = [
+const SECTIONS: [(&str, Section); 15] = [
     ("start", small::start),
     ("batch", small::batch),
     ("forms", small::forms),
@@ -35,6 +36,7 @@ const SECTIONS: [(&str, Section); 14] = [
     ("hardest", fifteen::hardest),
     ("goals", fifteen::other_goals),
     ("reach", reach::other_sizes),
+    ("rules", rules::run),
     ("peer", fifteen::beside_slidy),
     ("quick", quick::default_effort),
     ("highest", quick::highest_effort),

@@ -10,7 +10,9 @@ use crate::judge::failure::{Failure, refuse};
 use crate::judge::input::{
     Choice, Input, ReadingFlags, board_in_arguments, for_each_labelled, labelled_in_arguments,
 };
-use crate::judge::problem::{Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, case};
+use crate::judge::problem::{
+    Goal, Notation, NotationFlags, Problem, ProblemFlags, PuzzleFlags, case,
+};
 use crate::judge::timed::TimedSolver;
 use crate::judge::verdict::{Replay, Walk};
 use crate::large::Board;
@@ -64,8 +66,11 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 }
 
 fn drawing(flags: &Flags) -> Result<String, Failure> {
+    let mut puzzle = flags.puzzle.clone();
+    // An ordinary goal is read once the board has shown its size.
+    puzzle.goal.take_if(|_| !puzzle.labels);
     let problem = Problem::new(&ProblemFlags {
-        puzzle: flags.puzzle.clone(),
+        puzzle,
         notation: flags.notation.clone(),
         blank: flags.blank.clone(),
         ..ProblemFlags::default()
@@ -94,7 +99,8 @@ fn figure(
 ) -> Result<Figure, Failure> {
     const SOLVABLE: &str = "the board is solvable";
     let start = read_start(flags, problem)?;
-    let goal = problem.goal.board(start.size());
+    let goal = flags.puzzle.goal.as_deref();
+    let goal = Goal::parse(goal, Some(start.size()), flags.blank.as_deref())?.board(start.size());
     let case = &case(start, goal);
     if flags.start_only {
         return Ok(Figure::board_alone(case.start()));

@@ -229,6 +229,9 @@ impl<'a> Expander<'a> {
         }
         // One sum at a time, since a child that is over the bound needs no other.
         for sum in &self.estimate.sums {
+            if self.children.is_empty() {
+                return;
+            }
             self.look_ahead(node, views, sum.clone());
             let terms = &self.estimate.terms[sum.clone()];
             self.children.retain_mut(|child| {

@@ -73,7 +73,7 @@ impl Pattern {
             false => (blank_sets, 4 * blanks),
         };
         let orders = self.orders(world);
-        let each_set = classes * (orders + 2.0 * edges as f64) + 2.0 * blank_sets;
+        let each_set = classes * (orders + edges as f64) + 2.0 * blank_sets;
         choose(world.cells(), tiles) as f64 * each_set + orders * 8.0 * tiles as f64
     }
 }

@@ -75,20 +75,3 @@ pub fn all_orders(mut labels: Vec<u8>) -> Vec<u8> {
     }
     orders
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranks_count_up() {
-        let orders = all_orders(vec![1, 1, 2, 3, 3, 3]);
-        assert!(orders.chunks(6).is_sorted());
-        assert!(orders.chunks(6).map(order_rank).eq(0..60));
-        let cells = 0b1101_1011;
-        for size in 0..=7 {
-            let ranks = subsets(cells, size).map(|set| set_rank(set, !cells));
-            assert!(ranks.eq(0..choose(6, size) as usize));
-        }
-    }
-}

@@ -16,7 +16,7 @@ const FIRST_BUDGET: f64 = 16384.0;
 /// The next tables are at least this many times as large.
 const GROWTH: f64 = 3.0;
 /// A node takes about as long as this many entries.
-const ENTRIES_A_NODE: f64 = 5.0;
+const ENTRIES_A_NODE: f64 = 10.0;
 /// An entry's index has 32 bits, and a table can be several times its planned size.
 const MAX_WORK: f64 = 5e8;
 /// The part of the memory that is for boards that have been met.

@@ -32,7 +32,7 @@ impl Seen {
     pub fn new(world: &World, boards: u64, bytes: f64) -> Self {
         let words = world.cells().div_ceil(8);
         let most = bytes as u64 / (8 * (words as u64 + 1));
-        let bits = boards.min(most).clamp(1 << 8, 1 << 20).ilog2();
+        let bits = boards.min(most).clamp(1 << 8, 1 << 21).ilog2();
         let slots = vec![0; (words + 1) << bits];
         Self { words, slots, bits }
     }

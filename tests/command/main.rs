@@ -23,6 +23,7 @@ mod judges;
 mod large;
 mod limits;
 mod long_search;
+mod other_rules;
 mod output_file;
 mod own_output;
 mod problem_file;

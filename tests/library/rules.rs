@@ -7,17 +7,14 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use eight::large::Effort;
 use eight::rules::{Board, Cost, Error, Puzzle, Solution, Solver};
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
+use crate::model::Random;
 use model::Rules;
 
 fn drawn(seed: u64, most: usize) -> Rules {
-    let mut random = Pcg64::seed_from_u64(seed);
-    Rules::random(most, &mut |bound| {
-        (random.next_u64() % bound as u64) as usize
-    })
+    let mut random = Random::new(seed);
+    Rules::random(most, &mut |bound| random.below(bound))
 }
 
 fn written(start: &str, goal: &str, cost: &'static str) -> Rules {
@@ -91,11 +88,11 @@ fn a_path_depends_on_no_table_and_no_earlier_board() {
         ("12?/3=?/?4_", "tile"),
     ] {
         let mut warm = Solver::new();
-        let mut random = Pcg64::seed_from_u64(1);
+        let mut random = Random::new(1);
         for _ in 0..40 {
             let mut rules = written(&goal.replace('?', "9"), goal, cost);
             for _ in 0..30 {
-                let [a, b] = [0; 2].map(|_| (random.next_u64() % 9) as usize);
+                let [a, b] = [0; 2].map(|_| random.below(9));
                 if rules.start[a] != b'=' && rules.start[b] != b'=' {
                     rules.start.swap(a, b);
                 }
@@ -122,11 +119,11 @@ fn boards_near_the_goal_of_large_puzzles_cost_what_dijkstra_says() {
         let cost = ["moves", "tile", "slides"][seed as usize % 3];
         let solved = goal.replace("3?/?????", "3?/??_??").replace('?', "4");
         let mut board: Board = solved.parse().unwrap();
-        let mut random = Pcg64::seed_from_u64(seed);
+        let mut random = Random::new(seed);
         let mut made = 0;
         while made < if cost == "slides" { 5 } else { 9 } {
-            let cell = (random.next_u64() % board.cells().len() as u64) as usize;
-            let direction = eight::Move::ALL[(random.next_u64() % 4) as usize];
+            let cell = random.below(board.cells().len());
+            let direction = random.pick(&eight::Move::ALL);
             made += usize::from(board.make(eight::rules::Step { cell, direction }).is_some());
         }
         let rules = written(&board.to_string().replace(' ', ""), goal, cost);

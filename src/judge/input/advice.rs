@@ -120,7 +120,7 @@ impl Adviser<'_> {
             _ => "",
         };
         if flags.is_empty() && remark.is_empty() && self.could_have_labels(fault) {
-            "; `--labels` allows letters, alike tiles and several blanks".into()
+            "; --labels allows letters, alike tiles and several blanks".into()
         } else if flags.is_empty() {
             remark.into()
         } else {
