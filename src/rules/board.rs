@@ -60,13 +60,19 @@ pub(crate) fn rows_of(text: &str, size: Option<[usize; 2]>) -> Vec<Vec<&str>> {
     rows
 }
 
+/// Whether a line parts its own rows.
+pub(crate) fn shows_rows(text: &str) -> bool {
+    text.lines().any(|line| rows_of(line, None).len() > 1)
+}
+
 impl Board {
     /// Reads a board. With its `size`, as rows and columns, it may be all in one row. With a word
     /// for the `blank`, no other word is one.
     ///
     /// # Errors
     ///
-    /// If the text is no rectangle, or not of that size.
+    /// If the text is no rectangle, or not of that size. With no size, also if its lines could each be
+    /// a square board.
     pub fn read(text: &str, size: Option<[usize; 2]>, blank: Option<&str>) -> Result<Self, Error> {
         let rows = rows_of(text, size);
         let words: Vec<&str> = rows.concat();
@@ -95,10 +101,18 @@ impl Board {
             "?" => Cell::Any,
             _ => Cell::Tile(word.into()),
         };
+        let cells: Vec<Cell> = words.iter().map(cell).collect();
+        // Lines that could each be a square board are not taken for the rows of one.
+        let side = columns.isqrt();
+        let is_square = side * side == columns && side > height.min(2);
+        let is_board = |row: &[Cell]| row.contains(&Cell::Blank) || row.contains(&Cell::Any);
+        if size.is_none() && is_square && !shows_rows(text) && cells.chunks(columns).all(is_board) {
+            return Err(Error::Unclear([height, columns]));
+        }
         let blank = words.iter().copied().find(|word| is_blank(word)).or(blank);
         Ok(Self {
             columns,
-            cells: words.iter().map(cell).collect(),
+            cells,
             blank: blank.unwrap_or(BLANKS[0]).into(),
         })
     }

@@ -42,7 +42,7 @@ mod solver;
 mod table;
 mod world;
 
-pub(crate) use board::rows_of;
 pub use board::{Board, Cell, Step};
+pub(crate) use board::{rows_of, shows_rows};
 pub use puzzle::{Cost, Error, Puzzle};
 pub use solver::{Solution, Solver};

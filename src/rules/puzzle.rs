@@ -43,6 +43,8 @@ pub enum Error {
         found: usize,
         size: Option<[usize; 2]>,
     },
+    #[error("a line of {} cells could be a row or a square board", .0[1])]
+    Unclear([usize; 2]),
     #[error("the label `{0}` holds a control character")]
     Label(String),
     #[error("the board has no blank")]
@@ -126,6 +128,15 @@ impl Puzzle {
     /// What its paths cost.
     pub const fn cost(&self) -> Cost {
         self.cost
+    }
+
+    /// Some steps as text: `urd`, or with several blanks `4u 7r`, where cells count from 1.
+    pub fn spell(&self, steps: &[Step]) -> String {
+        if self.start.blanks().count() == 1 {
+            return steps.iter().map(|step| step.direction.letter()).collect();
+        }
+        let spelt = |step: &Step| format!("{}{}", step.cell + 1, step.direction);
+        Vec::from_iter(steps.iter().map(spelt)).join(" ")
     }
 
     /// The cost of some steps from the start, up to the first that cannot be made.

@@ -215,8 +215,16 @@ fn a_refusal_names_the_true_cause() {
         ("", "x 5 / 2 4 3 1", &["line 1: "]),
         ("", "12\n34\n#50", &["line 3: ", "the rest of the board"]),
         ("", "0 1 2 3 4 5 6 -1 7", &["tiles start at 1"]),
-        ("", "3\n1 2 3\n4 5 5\n7 0 8", &["line 3: 5 appears twice\n"]),
-        ("", "fe169b4c0a73d852", &["`fe169b4c0a73d852` is no tile\n"]),
+        (
+            "",
+            "3\n1 2 3\n4 5 5\n7 0 8",
+            &["line 3: 5 appears twice; --labels"],
+        ),
+        (
+            "",
+            "fe169b4c0a73d852",
+            &["`fe169b4c0a73d852` is no tile; --labels"],
+        ),
         (
             "--each pair",
             "Goal:\n1 2 3\n8 x 4\n7 6 5\nStart:\n1 2 3\nx 8 4\n7 6 5",

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::arguments::words;
 use super::flags::ReadingFlags;
 use crate::judge::failure::{Failure, refuse};
-use crate::judge::problem::{Cases, Each, Labels, Problem, shows_rows};
+use crate::judge::problem::{Cases, Each, Labels, Problem};
 use crate::judge::source::{self, is_file_name};
 use crate::judge::words::counted;
-use crate::rules::{Board, Error, Puzzle, rows_of};
+use crate::rules::{Board, Error, Puzzle, rows_of, shows_rows};
 
 /// Room for the largest board.
 const MAX_BYTES: usize = 16 << 20;

@@ -11,7 +11,7 @@ use crate::judge::failure::{Failure, refuse, refuse_if};
 use crate::judge::words::excerpt;
 use crate::large;
 use crate::read::Each;
-use crate::rules::{Board, Cell, Cost, Puzzle, Step, rows_of};
+use crate::rules::{Board, Cost, Error, Puzzle, Step};
 
 /// How boards of labels are read.
 #[derive(Clone)]
@@ -43,30 +43,15 @@ impl Labels {
         Ok(labels)
     }
 
-    /// Lines that could each be a square board are not taken for the rows of one.
     pub fn board(&self, text: &str, size: Option<[usize; 2]>) -> Result<Board, String> {
-        let board =
-            Board::read(text, size, self.blank.as_deref()).map_err(|error| error.to_string())?;
-        let [rows, columns] = board.size();
-        let side = columns.isqrt();
-        let is_square = side * side == columns && side > if rows == 1 { 1 } else { 2 };
-        let could_be_board = |row: &[Cell]| row.contains(&Cell::Blank) || row.contains(&Cell::Any);
-        if size.is_none()
-            && is_square
-            && !shows_rows(text)
-            && board.cells().chunks(columns).all(could_be_board)
-        {
-            return Err(format!(
-                "a line of {columns} cells could be a row or a board; give `--size {side}x{side}` or `--size {rows}x{columns}`"
-            ));
-        }
-        Ok(board)
+        Board::read(text, size, self.blank.as_deref()).map_err(|error| match error {
+            Error::Unclear([rows, columns]) => {
+                let side = columns.isqrt();
+                format!("{error}; give `--size {side}x{side}` or `--size {rows}x{columns}`")
+            }
+            _ => error.to_string(),
+        })
     }
-}
-
-/// Whether a line parts its own rows.
-pub fn shows_rows(text: &str) -> bool {
-    text.lines().any(|line| rows_of(line, None).len() > 1)
 }
 
 impl Problem {
