@@ -69,7 +69,7 @@ pub use puzzle::moves::{Move, Order, ParseMovesError};
 pub use puzzle::path::{Moves, Steps};
 pub use puzzle::size::{Size, SizeError};
 pub use read::{Boards, ReadError, read_boards};
-pub use solver::{Method, NoTable, ShortestPaths, Solver, solve};
+pub use solver::{Method, NoTable, ShortestPaths, Shuffler, Solver, TooFar, solve};
 pub use watch::{Progress, Stopped};
 
 /// Runs the examples of the manual's page on the library.

@@ -66,6 +66,8 @@ pub enum Error {
     Price(String),
     #[error("the board has {0} cells, and the limit under these rules is {MAX_CELLS}")]
     TooLarge(usize),
+    #[error("a cost is `moves`, `tile` or `slides`")]
+    UnknownCost,
     #[error("move {} cannot be made", .0 + 1)]
     Blocked(usize),
 }
@@ -161,6 +163,19 @@ impl Cost {
         match (self, cell) {
             (Self::Tile, Cell::Tile(label)) => label.parse().unwrap_or(0),
             _ => 1,
+        }
+    }
+}
+
+impl std::str::FromStr for Cost {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "moves" => Ok(Self::Moves),
+            "tile" => Ok(Self::Tile),
+            "slides" => Ok(Self::Slides),
+            _ => Err(Error::UnknownCost),
         }
     }
 }

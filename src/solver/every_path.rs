@@ -1,13 +1,15 @@
 //! Every shortest path of a puzzle, and their number.
 
 use std::iter::FusedIterator;
+use std::ops::ControlFlow;
 
 use super::any_size::first_path;
 use super::questions::{Solver, looks_up};
 use crate::puzzle::instance::Puzzle;
 use crate::puzzle::large;
+use crate::puzzle::moves::Move;
 use crate::puzzle::path::Moves;
-use crate::watch::{Stopped, Watch, unwatched};
+use crate::watch::{Progress, Stopped, Watch, unwatched};
 
 impl Solver {
     /// The number of shortest paths: 1 for a solved puzzle, 0 for an unsolvable one. With a table,
@@ -39,6 +41,45 @@ impl Solver {
             puzzle: Some(puzzle.into()),
             previous: None,
         }
+    }
+
+    /// The moves that start a shortest path, on any size, in the solver's order. A solved or an
+    /// unsolvable puzzle has none.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use eight::{Board, Move, Solver};
+    ///
+    /// let best = Solver::new().best_moves("x 3/2 1".parse::<Board>()?, |_| Continue(()))?;
+    /// assert_eq!(best, [Move::Down, Move::Right]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `watch` stops it.
+    pub fn best_moves(
+        &self,
+        puzzle: impl Into<large::Puzzle>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Vec<Move>, Stopped> {
+        let puzzle = puzzle.into();
+        let watch = &mut Watch::new(&mut watch);
+        let path = next_path(self, &puzzle, None, watch)?.unwrap_or_default();
+        let Some(first) = path.iter().next() else {
+            return Ok(Vec::new());
+        };
+        let mut best = vec![first];
+        // No earlier letter starts a shortest path, or that path would have come first.
+        for &step in &self.order.moves()[self.order.place(first) + 1..] {
+            let mut next = puzzle.start().clone();
+            if next.make(step).is_some()
+                && first_path(self, &next, puzzle.goal(), path.len() - 1, watch)?.is_some()
+            {
+                best.push(step);
+            }
+        }
+        Ok(best)
     }
 }
 

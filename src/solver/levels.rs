@@ -1,5 +1,7 @@
 //! The boards at a distance from a goal: all of them, the farthest, or a random one.
 
+use std::ops::ControlFlow::Continue;
+
 use thiserror::Error;
 
 use super::any_size::first_path;
@@ -10,7 +12,7 @@ use crate::puzzle::path::Moves;
 use crate::puzzle::random::Random;
 use crate::puzzle::size::Size;
 use crate::table::Tables;
-use crate::watch::unwatched;
+use crate::watch::{Stopped, Watch};
 
 /// A question that needs a table of every board, on a size that has none.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -90,12 +92,8 @@ impl Solver {
     /// assert_eq!(solver.at_distance(goal, 32, 7), None);
     /// ```
     pub fn at_distance(&self, goal: Board, moves: usize, seed: u64) -> Option<Board> {
-        let mut random = Random::new(seed);
-        match self.boards_at(goal, moves) {
-            Ok(boards) => (!boards.is_empty()).then(|| boards[random.index(boards.len())]),
-            Err(_) if moves > longest_walk(goal.size().into()) => None,
-            Err(_) => walk_away(self, &goal.into(), moves, &mut random).small(),
-        }
+        let shuffler = self.shuffler(goal.into(), Some(moves)).ok()?;
+        shuffler.draw(seed, |_| Continue(())).ok()?.small()
     }
 
     fn tables_for(&self, size: Size) -> Result<&Tables, NoTable> {
@@ -123,20 +121,22 @@ pub fn walk_away(
     goal: &large::Board,
     length: usize,
     random: &mut Random,
-) -> large::Board {
+    watch: &mut Watch<'_>,
+) -> Result<large::Board, Stopped> {
     /// A stint is as long as the distance still missing, plus fewer moves than this.
     const EXTRA_MOVES: usize = 16;
     const ODDS_AGAINST_GOING_BACK: u64 = 32;
     let mut board = goal.clone();
     let mut distance = 0;
     loop {
+        watch.poll()?;
         let stint = length - distance + random.index(EXTRA_MOVES);
         let next = random.wander(board.clone(), stint);
-        let path = unwatched(|watch| first_path(solver, &next, goal, usize::MAX, watch));
+        let path = first_path(solver, &next, goal, usize::MAX, watch)?;
         let path = path.expect("a walk can be undone");
         if let Some(excess) = path.len().checked_sub(length) {
             let back: Moves = path.iter().take(excess).collect();
-            return next.apply(&back).expect("a solution stays on the board");
+            return Ok(next.apply(&back).expect("a solution stays on the board"));
         }
         let is_kept = match distance.saturating_sub(path.len()) {
             0 => true,

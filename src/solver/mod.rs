@@ -9,6 +9,7 @@ mod every_path;
 mod levels;
 mod questions;
 mod short_path;
+mod shuffle;
 
 pub use any_shortest::any_shortest;
 pub use any_size::first_path;
@@ -16,3 +17,4 @@ pub use batch::Puzzles;
 pub use every_path::{ShortestPaths, next_path};
 pub use levels::{NoTable, longest_walk, no_table, walk_away};
 pub use questions::{Method, Solver, looks_up, solve};
+pub use shuffle::{Shuffler, TooFar};

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::answers_every_fixture;
+use crate::{answers_every_fixture, has_notices};
 use crate::run::{compile, in_project, run};
 
 /// `stress` starts a second copy of its own program, so it must find that wherever it is installed.
@@ -27,6 +27,7 @@ fn the_static_binary_needs_no_library() {
         !headers.contains("INTERP") && !headers.contains("NEEDED"),
         "{headers}"
     );
+    has_notices(&binary);
     answers_every_fixture(|| Command::new(&binary));
     stress_finds_a_fault(Command::new(&binary), tempfile::tempdir().unwrap().path());
 }
@@ -53,10 +54,14 @@ fn the_wheel_installs_where_there_is_no_rust() {
         command
     };
     let install = run(
-        installed("pip").args(["install", "--no-index"]).arg(wheel),
+        installed("pip").args(["install", "--no-index", "--no-deps"]).arg(wheel),
         "",
     );
     assert_eq!(install.status, 0, "{install:?}");
+    let ask = "import eight, importlib.metadata as m; print(eight.solve('12/x3')); \
+               print(m.distribution('eight-solver').read_text('licenses/NOTICES.txt'))";
+    let answer = run(installed("python").args(["-c", ask]), "").ok();
+    assert!(answer.starts_with("r\n") && answer.contains("\n- pyo3 "));
     answers_every_fixture(|| installed("eight"));
     stress_finds_a_fault(installed("eight"), folder.path());
 }

@@ -32,3 +32,9 @@ fn answers_every_fixture(eight: impl Fn() -> Command) {
     }
     assert!(inputs >= 19, "{inputs}");
 }
+
+fn has_notices(program: &std::path::Path) {
+    let bytes = fs::read(program).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    assert!(text.contains("\n- bitvec ") && text.contains("Permission is hereby granted"));
+}

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::answers_every_fixture;
+use crate::{answers_every_fixture, has_notices};
 use crate::run::{Run, compile, in_project, run};
 
 const GCC: &str = "x86_64-w64-mingw32-gcc -O2";
@@ -113,6 +113,7 @@ fn wait_until(mut is_so: impl FnMut() -> bool) {
 #[test]
 fn it_answers_and_writes_files_in_utf_8() {
     let wine = Wine::boot();
+    has_notices(&in_project("dist/eight.exe"));
     answers_every_fixture(|| wine.eight(""));
     let file = wine.folder.path().join("答案.txt");
     for (board, path) in [("1234x6758", "下右\n"), ("1234567x8", "右\n")] {

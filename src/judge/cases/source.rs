@@ -9,6 +9,7 @@ use crate::large::{Board, Puzzle, Size};
 use crate::puzzle::large::renaming::{in_order, named_after};
 use crate::puzzle::random::Random;
 use crate::solver::{longest_walk, no_table, walk_away};
+use crate::watch::unwatched;
 use crate::{Moves, Solver, cantor};
 
 /// Where there is no table, a BFS counts the boards at a distance. This bounds the tiles of a level.
@@ -233,7 +234,8 @@ impl<'a> Source<'a> {
             }
         };
         let walk = |goal: Board, length: usize, random: &mut Random| {
-            case(walk_away(solver, &goal, length, random), goal)
+            let start = unwatched(|watch| walk_away(solver, &goal, length, random, watch));
+            case(start, goal)
         };
         match &self.kind {
             Kind::Length(_) if !self.nearby.is_empty() => {
