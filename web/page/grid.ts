@@ -1,7 +1,7 @@
 // Boards as elements: the one that is played on, and the small picture of the goal.
 
-import type { Grid, Sides } from "../built/library.js";
-import { make } from "./dom.ts";
+import type { Grid, Sides } from "../built/full.js";
+import { make, setAria } from "./dom.ts";
 
 /** Rows down and columns to the right. */
 const ARROWS: Record<string, [number, number]> = {
@@ -40,7 +40,7 @@ export interface Face {
   tiles: number[];
   /** The tiles of the goal, or none while a board is tapped in. */
   homes: number[];
-  marked: number[];
+  marked: readonly number[];
 }
 
 export class BoardView {
@@ -64,7 +64,7 @@ export class BoardView {
     for (const [cell, button] of this.buttons.entries()) {
       const tile = tiles[cell] ?? 0;
       button.textContent = tile ? String(tile) : "";
-      button.ariaLabel = tile ? null : "blank";
+      setAria(button, "label", tile ? undefined : "blank");
       button.classList.toggle("empty", !tile);
       button.classList.toggle("home", tile === homes[cell]);
       button.classList.toggle("marked", marked.includes(tile));

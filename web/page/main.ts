@@ -1,87 +1,96 @@
 // Loads the library, and ties each control to its action.
 
-import packed from "../built/library.gz";
-import load, { type GoalName } from "../built/library.js";
-import { byId, onPress, part, setText } from "./dom.ts";
-import { fragmentOf, gameOf } from "./link.ts";
+import packed from "../built/full.gz";
+import load, { type GoalName } from "../built/full.js";
+import { byId, guardDoubleTaps, onPress, part } from "./dom.ts";
+import { fragmentOf, stateOf } from "./link.ts";
 import { Page } from "./page.ts";
+import { atPlace, nextStep, slid } from "./route.ts";
+import { type State, shuffled, type Target, withGoal } from "./state.ts";
+import { Timeline } from "./timeline.ts";
 import { View } from "./view.ts";
 import { causeOf } from "./words.ts";
 
 /** The sample of HDU 1043. */
 const FIRST_PUZZLE = "#board=2,3,4/1,5,x/7,6,8";
 const SIDES = ["2", "3", "4", "5", "6", "7", "8", "9", "10"];
-/** Safari refuses to change the address many times a second. */
-const ADDRESS_MILLISECONDS = 350;
-const COPIED_MILLISECONDS = 3000;
 
 const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
 const wasm = await new Response(unpacked).arrayBuffer();
 await load({ module_or_path: wasm });
 
-const page = new Page(gameOf(FIRST_PUZZLE), wasm, draw);
+const timeline = new Timeline(stateOf(FIRST_PUZZLE));
+const page = new Page(timeline, wasm, () => view.draw());
 const view = new View(page);
-let isAddressStale = false;
 
-function draw(): void {
-  view.draw();
-  if (!isAddressStale) {
-    isAddressStale = true;
-    setTimeout(writeAddress, ADDRESS_MILLISECONDS);
+/** `arrive` gets what the browser has kept with the address, or else the puzzle in it. */
+function readAddress(arrive: (state: State) => void): void {
+  try {
+    page.act(() => arrive(history.state ?? stateOf(location.hash || FIRST_PUZZLE)));
+  } catch (error) {
+    timeline.leaveAddress();
+    page.say("The link was not taken.", `In it, ${causeOf(error)}. This is another puzzle.`);
   }
 }
 
-function writeAddress(): void {
-  isAddressStale = false;
-  history.replaceState(null, "", fragmentOf(page.game));
+/** The stage comes into view, with the focus on it. */
+function showStage(): void {
+  part("solve").focus({ preventScroll: true });
+  part("play").scrollIntoView();
 }
 
-function readAddress(address: string): void {
-  try {
-    page.set(gameOf(new URL(address).hash || FIRST_PUZZLE));
-  } catch (error) {
-    page.act();
-    page.say("The link was not taken.", `This is another puzzle. In the link, ${causeOf(error)}.`);
+/** Takes a text, or else shows why not. */
+function enter(target: Target, text: string): boolean {
+  const isTaken = page.enter(target, text);
+  if (!isTaken) {
+    view.fields[target].box.focus({ preventScroll: true });
+    view.fields[target].box.parentElement?.scrollIntoView({ block: "nearest" });
+  }
+  return isTaken;
+}
+
+/** A board that has been typed is the one that is meant, even if its button was not pressed. */
+function withTyped(action: () => void): void {
+  const targets: Target[] = page.state.goalName === "own" ? ["board", "goal"] : ["board"];
+  const isTaken = (target: Target): boolean => {
+    const draft = page.state.drafts[target];
+    return !draft || enter(target, draft.text);
+  };
+  if (targets.every(isTaken)) {
+    action();
   }
 }
 
 async function copyLink(): Promise<void> {
-  writeAddress();
   try {
-    await navigator.clipboard.writeText(location.href);
-    setText(part("copy-link"), "Link copied");
-    setTimeout(() => setText(part("copy-link"), "Copy link"), COPIED_MILLISECONDS);
+    await navigator.clipboard.writeText(new URL(fragmentOf(page.state), location.href).href);
+    page.say("The link is copied.", "It holds the board as it was entered, and its goal.");
   } catch {
-    page.say("Copy the link from the address bar.", "It holds this board and its goal.");
+    page.say("Copy the link from the address bar.", "It holds the board as it was entered.");
   }
 }
 
-/** A board that has been typed is the one that is meant, even if its button was not pressed. */
-function onTyped(search: () => void): void {
-  const fields = Object.values(view.fields).filter((field) => field.isPending);
-  const areTaken = fields.every((field) => field.submit());
-  if (areTaken && !page.game.obstacle && !page.game.isSolved) {
-    search();
-  }
-}
-
-function showBoard(): void {
-  part("play").scrollIntoView({ block: "nearest" });
-}
-
-function wirePlay(): void {
-  const place = byId("place", HTMLInputElement);
-  onPress("solve", () =>
-    page.searcher.search ? page.searcher.stop() : onTyped(() => page.solve()),
-  );
-  onPress("hint", () => onTyped(() => page.hint()));
-  onPress("shuffle", () => page.shuffle());
-  onPress("back", () => page.goTo(place.valueAsNumber - 1));
-  onPress("next", () => page.goTo(place.valueAsNumber + 1));
+function wireStage(): void {
+  onPress("undo", () => page.act(() => timeline.undo()));
+  onPress("redo", () => page.act(() => timeline.redo()));
+  onPress("copy-link", () => withTyped(copyLink));
+  onPress("back", () => page.back());
   onPress("autoplay", () => (page.player === undefined ? page.play() : page.act()));
-  place.addEventListener("input", () => page.goTo(place.valueAsNumber));
-  onPress("untap", () => page.undoTap());
-  onPress("cancel-tapping", () => page.act());
+  onPress("next", () => page.change(slid(page.state, nextStep(page.state))));
+  onPress("shuffle", () => page.change(shuffled(page.state, page.state.start.size)));
+  onPress("hint", () => withTyped(() => page.ask(false)));
+  onPress("solve", () => withTyped(() => page.ask(true)));
+}
+
+function wirePath(): void {
+  const place = byId("place", HTMLInputElement);
+  place.addEventListener("input", () =>
+    page.change(atPlace(page.state, place.valueAsNumber), "drag"),
+  );
+  const speed = byId("speed", HTMLSelectElement);
+  speed.addEventListener("change", () => {
+    page.secondsAStep = Number(speed.value);
+  });
 }
 
 function wireSetup(): void {
@@ -90,32 +99,43 @@ function wireSetup(): void {
   for (const side of [rows, columns]) {
     side.append(...SIDES.map((text) => new Option(text)));
     side.addEventListener("change", () =>
-      page.resize({ rows: Number(rows.value), columns: Number(columns.value) }),
+      page.change(
+        shuffled(page.state, { rows: Number(rows.value), columns: Number(columns.value) }),
+      ),
     );
   }
   const goal = byId("goal-name", HTMLSelectElement);
-  goal.addEventListener("change", () => page.chooseGoal(goal.value as GoalName | "own"));
+  goal.addEventListener("change", () =>
+    page.change(withGoal(page.state, goal.value as GoalName | "own")),
+  );
 
   for (const target of ["board", "goal"] as const) {
-    const field = view.fields[target];
-    // A path that plays would write over what is typed.
-    field.box.addEventListener("input", () => page.act());
-    onPress(`${target}-use`, () => field.submit() && showBoard());
+    onPress(`${target}-use`, () => enter(target, view.fields[target].box.value) && showStage());
     onPress(`${target}-tap`, () => {
-      page.startTapping(target);
+      if (page.state.tapping?.target !== target) {
+        page.change({ ...page.state, tapping: { target, cells: [] } });
+      }
+      showStage();
       view.board.focus(0);
-      showBoard();
     });
   }
+  // A paste is a whole board, wherever it lands.
   document.addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLTextAreaElement)) {
-      view.fields.board.submit(event.clipboardData?.getData("text") ?? "");
-    }
+    event.preventDefault();
+    const target = event.target === view.fields.goal.box ? "goal" : "board";
+    enter(target, event.clipboardData?.getData("text") ?? "");
   });
 }
 
-wirePlay();
+wireStage();
+wirePath();
 wireSetup();
-onPress("copy-link", copyLink);
-addEventListener("hashchange", (event) => readAddress(event.newURL));
-readAddress(location.href);
+guardDoubleTaps();
+// Where the browser was scrolled to is no part of a puzzle.
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => readAddress((state) => timeline.arrive(state)));
+const isRestored = timeline.restore();
+page.act();
+if (!isRestored) {
+  readAddress((state) => timeline.amend(state));
+}

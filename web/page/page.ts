@@ -1,187 +1,148 @@
-// The whole state of the page, and everything that a person can do to it.
+// What is done to the state, and the three things that are no part of it: the search, the timer of a
+// path that plays, and a passing remark.
 
-import { type GoalName, type Grid, read, type Sides, shuffle, slide } from "../built/library.js";
-import { Game, type Goal, goalNamed } from "./game.ts";
-import { type Search, Searcher } from "./searcher.ts";
-import { Tapping, type Target } from "./tapping.ts";
-import * as words from "./words.ts";
-
-/** A path plays in about this long, within the limits for one step. */
-const PLAY_MILLISECONDS = { whole: 60_000, leastStep: 160, mostStep: 700 };
+import { type Obstacle, obstacle, parse, read } from "../built/full.js";
+import { isLink, stateOf } from "./link.ts";
+import { nextStep, placeOf, routed, slid, stepOf } from "./route.ts";
+import { Searcher } from "./searcher.ts";
+import { entered, goalOf, type State, type Target, tapped, withBoard } from "./state.ts";
+import type { Timeline } from "./timeline.ts";
+import { causeOf, type Message } from "./words.ts";
+import type { Finding } from "./worker.ts";
 
 export class Page {
-  tapping: Tapping | undefined;
-  /** The timer of a path that plays by itself. */
+  /** What is known of the board that the path starts from. */
+  finding: Finding | undefined;
+  /** It is said in place of what the state would say, until the next action. */
+  remark: Message | undefined;
   player: number | undefined;
-  /** What to say of the last action, in place of what the game would say. */
-  notice: words.Message | undefined;
-  isHinting = false;
-  readonly searcher: Searcher;
+  secondsAStep = 2;
+  private readonly searcher: Searcher;
 
   constructor(
-    public game: Game,
+    readonly timeline: Timeline,
     wasm: ArrayBuffer,
     private readonly onChange: () => void,
   ) {
-    this.searcher = new Searcher(wasm, onChange);
+    this.searcher = new Searcher(wasm, () => this.refresh());
   }
 
-  /** Every action ends whatever was going on. */
+  get state(): State {
+    return this.timeline.state;
+  }
+
+  get obstacle(): Obstacle | undefined {
+    return this.state.tapping ? undefined : obstacle(this.state.board, goalOf(this.state).text);
+  }
+
+  get isSolved(): boolean {
+    return this.state.board === goalOf(this.state).text;
+  }
+
+  /** A path that is shorter than the one in hand. */
+  get shorter(): number[] | undefined {
+    const found = this.finding?.tiles;
+    return found && found.length < (this.state.route?.tiles?.length ?? Infinity)
+      ? found
+      : undefined;
+  }
+
+  /** Every action pauses a path that plays. */
   act(action: () => void = () => {}): void {
-    clearInterval(this.player);
-    this.searcher.cancel();
+    clearTimeout(this.player);
     this.player = undefined;
-    this.tapping = undefined;
-    this.notice = undefined;
-    this.isHinting = false;
+    this.remark = undefined;
     action();
-    this.onChange();
+    this.refresh();
+  }
+
+  change(state: State, gesture?: string): void {
+    this.act(() => this.timeline.change(state, gesture));
   }
 
   say(headline: string, detail: string): void {
-    this.notice = { headline, detail };
+    this.remark = { headline, detail };
     this.onChange();
   }
 
-  set(game: Game): void {
-    this.act(() => {
-      this.game = game;
-    });
+  /** The search follows the state. Its path is taken unasked only before the first step. */
+  private refresh(): void {
+    const { route, board } = this.state;
+    const isFollowing = route?.isBegun || board !== route?.from || this.player !== undefined;
+    this.finding = route && this.searcher.about(route.from, goalOf(this.state).text);
+    if (!route) {
+      this.searcher.rest();
+    } else if (this.shorter && (!route.tiles || !isFollowing)) {
+      this.timeline.amend(this.withShorter());
+    }
+    this.onChange();
   }
 
-  /** Throws, and keeps the game, if the text is no board that fits. */
-  enter(target: Target, text: string): void {
-    this.act();
-    const board = read(text, this.game.board.size);
+  withShorter(): State {
+    const { route } = this.state;
+    return { ...this.state, route: route && { ...route, tiles: this.shorter ?? route.tiles } };
+  }
+
+  type(target: Target, text: string): void {
+    this.change({ ...this.state, drafts: { ...this.state.drafts, [target]: { text } } }, target);
+  }
+
+  /** Takes a board or a link, and says whether it could. If not, the text stays to be mended. */
+  enter(target: Target, text: string): boolean {
+    const { state } = this;
     try {
-      this.put(target, board);
-    } catch (mismatch) {
-      throw new Error(`${words.causeOf(mismatch)}; choose the size first`);
+      const size = state.start.size;
+      this.change(isLink(text) ? stateOf(text) : withBoard(state, target, read(text, size)));
+      return true;
+    } catch (error) {
+      const drafts = { ...state.drafts, [target]: { text, refusal: causeOf(error) } };
+      this.change({ ...state, drafts }, target);
+      return false;
     }
-  }
-
-  private put(target: Target, board: Grid): void {
-    const { game } = this;
-    this.set(
-      target === "board" ? game.withBoard(board) : new Game(game.board, { name: "own", board }),
-    );
-  }
-
-  chooseGoal(name: GoalName | "own"): void {
-    const { board, goal } = this.game;
-    this.set(
-      new Game(board, name === "own" ? { name, board: goal.board } : goalNamed(name, board.size)),
-    );
-  }
-
-  /** A goal of one's own fits no other size, so the usual one takes its place. */
-  resize(size: Sides): void {
-    const { name } = this.game.goal;
-    this.shuffle(goalNamed(name === "own" ? "usual" : name, size));
-    if (name === "own") {
-      this.say("The goal is now the blank last.", "Your own goal was for another size.");
-    }
-  }
-
-  shuffle(goal: Goal = this.game.goal): void {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    this.set(new Game(shuffle(goal.board.text, seed), goal));
-  }
-
-  startTapping(target: Target): void {
-    this.act(() => {
-      this.tapping = new Tapping(target, this.game.board.size);
-    });
-  }
-
-  undoTap(): void {
-    this.tapping?.undo();
-    this.onChange();
   }
 
   tap(cell: number): void {
-    const { tapping } = this;
-    if (!tapping) {
-      this.slideTile(this.game.board.tiles[cell] ?? 0);
+    const { state } = this;
+    if (state.tapping) {
+      this.change(tapped(state, state.tapping, cell));
       return;
     }
-    tapping.tap(cell);
-    if (tapping.text) {
-      this.put(tapping.target, read(tapping.text));
-    }
-    this.onChange();
-  }
-
-  private slideTile(tile: number): void {
-    const { game } = this;
-    const step = slide(game.board.text, tile);
-    if (!step) {
+    const step = stepOf(state.board, parse(state.board).tiles[cell]);
+    if (step) {
+      this.change(slid(state, step));
+    } else if (!state.route?.isShown && !this.obstacle) {
       // A stray tap must not hide a step or an explanation.
-      if (!game.route?.isShown && !game.obstacle) {
-        this.say("Tap a tile that touches the blank.", "");
-      }
-      return;
+      this.say("Tap a tile next to the blank.", "");
     }
-    this.act(() => {
-      game.play(step);
-      if (game.obstacle) {
-        this.game = game.withBoard(game.board);
-      } else if (!game.isSolved && !game.route?.isShown) {
-        this.notice = words.ofMove(step, game);
-      }
-    });
   }
 
-  solve(): void {
-    this.act(() => this.searcher.start(this.game, true, (search) => this.take(search, true)));
+  /** Asks for the whole path, or for a hint. */
+  ask(isShown: boolean): void {
+    if (!this.obstacle && !this.isSolved) {
+      this.change(routed(this.state, isShown));
+    }
   }
 
-  hint(): void {
-    this.act(() => {
-      this.isHinting = this.game.route !== undefined;
-      if (!this.isHinting) {
-        this.searcher.start(this.game, false, (search) => this.take(search, false));
-      }
-    });
+  swap({ cured, swap }: Obstacle): void {
+    this.change({ ...entered(cured, this.state), swapped: swap });
   }
 
-  private take({ best, failure }: Search, isShown: boolean): void {
-    this.act(() => {
-      if (best) {
-        this.game.follow(best, isShown);
-        this.isHinting = !isShown;
-      } else if (failure) {
-        this.notice = { headline: "The search failed.", detail: failure };
-      } else {
-        this.notice = { headline: "Stopped.", detail: "No path had been found yet." };
-      }
-    });
+  back(): void {
+    const { route, board } = this.state;
+    this.change(slid(this.state, stepOf(board, route?.tiles?.[(placeOf(this.state) ?? 0) - 1])));
   }
 
-  goTo(made: number): void {
-    this.act(() => this.game.goTo(made));
-  }
-
-  /** Plays the path from here, or from its start if it is at its end. */
+  /** All the steps of one playing are undone at once. */
   play(): void {
-    const { game } = this;
-    const { route } = game;
-    if (!route) {
-      return;
-    }
-    const { whole, leastStep, mostStep } = PLAY_MILLISECONDS;
-    const pause = Math.min(Math.max(whole / route.path.steps.length, leastStep), mostStep);
-    const advance = (): void => {
-      game.goTo(route.made + 1);
-      if (game.nextStep) {
-        this.onChange();
-      } else {
-        this.act();
-      }
+    const gesture = `play ${performance.now()}`;
+    const wait = (): void => {
+      this.player = nextStep(this.state) && window.setTimeout(advance, 1000 * this.secondsAStep);
     };
-    this.act(() => {
-      game.goTo(game.nextStep ? route.made : 0);
-      this.player = window.setInterval(advance, pause);
-    });
+    const advance = (): void => {
+      this.timeline.change(slid(this.state, nextStep(this.state)), gesture);
+      wait();
+      this.refresh();
+    };
+    this.act(wait);
   }
 }

@@ -1,86 +1,51 @@
-// The page's end of the worker.
+// The page's end of the worker. What it finds is a fact about a board, so no Undo takes it back.
 
-import type { Path } from "../built/library.js";
-import type { Game } from "./game.ts";
-import type { Reply, Request } from "./worker.ts";
-
-/** What a search has found so far. */
-export interface Search {
-  readonly started: number;
-  best?: Path;
-  failure?: string;
-}
+import type { Finding, Request } from "./worker.ts";
 
 export class Searcher {
-  search: Search | undefined;
+  private readonly findings = new Map<string, Finding>();
   private readonly script = URL.createObjectURL(
     new Blob([WORKER_SCRIPT], { type: "text/javascript" }),
   );
   private worker: Worker | undefined;
-  private onEnd: (search: Search) => void = () => {};
+  /** The puzzle that the worker has in hand. */
+  private current: string | undefined;
 
   constructor(
     private readonly wasm: ArrayBuffer,
-    private readonly onProgress: () => void,
+    private readonly onFinding: () => void,
   ) {}
 
-  start(game: Game, isPatient: boolean, onEnd: (search: Search) => void): void {
-    this.cancel();
-    const search: Search = { started: performance.now() };
-    this.search = search;
-    this.onEnd = onEnd;
-    this.worker ??= new Worker(this.script);
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data, search);
-    this.worker.onerror = () => this.hear({ kind: "failed", cause: "it could not start" }, search);
-    const request: Request = {
-      wasm: this.wasm,
-      board: game.board.text,
-      goal: game.goal.board.text,
-      isPatient,
-    };
-    this.worker.postMessage(request);
-  }
-
-  /** Ends the search, with what it has. */
-  stop(): void {
-    const { search } = this;
-    this.cancel();
-    if (search) {
-      this.onEnd(search);
+  /** What is known so far. If more may come, the search goes on, in place of any other. */
+  about(board: string, goal: string): Finding {
+    const key = `${board} to ${goal}`;
+    const known = this.findings.get(key) ?? { atLeast: 0, isDone: false };
+    if (!known.isDone && key !== this.current) {
+      this.rest();
+      this.current = key;
+      this.worker ??= new Worker(this.script);
+      this.worker.onmessage = ({ data }: MessageEvent<Finding>) => this.hear(key, data);
+      this.worker.onerror = () => this.hear(key, { ...known, isDone: true });
+      const request: Request = { wasm: this.wasm, board, goal };
+      this.worker.postMessage(request);
     }
+    return known;
   }
 
-  /** Ends the search without a word. A worker hears nothing while it works, so it has to go. */
-  cancel(): void {
-    if (this.search) {
+  /** Ends the search. A worker hears nothing while it works, so it has to go. */
+  rest(): void {
+    if (this.current !== undefined) {
       this.worker?.terminate();
       this.worker = undefined;
-      this.search = undefined;
+      this.current = undefined;
     }
   }
 
-  private hear(reply: Reply, search: Search): void {
-    if (search !== this.search) {
-      return;
+  private hear(key: string, finding: Finding): void {
+    if (key === this.current) {
+      this.findings.set(key, finding);
+      this.current = finding.isDone ? undefined : key;
+      this.onFinding();
     }
-    switch (reply.kind) {
-      case "path":
-        search.best = reply.path;
-        break;
-      case "progress":
-        if (search.best) {
-          search.best.atLeast = Math.max(search.best.atLeast, reply.atLeast);
-        }
-        break;
-      case "done":
-        this.search = undefined;
-        this.onEnd(search);
-        return;
-      case "failed":
-        search.failure = reply.cause;
-        this.stop();
-        return;
-    }
-    this.onProgress();
   }
 }

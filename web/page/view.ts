@@ -1,153 +1,162 @@
-// Makes the document show the page's state.
+// Makes the document show the page's state. On the stage, each control has a place of its own and is
+// only ever turned on or off.
 
-import type { Grid, Obstacle, Path } from "../built/library.js";
-import { byId, make, part, setOn, setText } from "./dom.ts";
+import { parse } from "../built/full.js";
+import { byId, make, part, setAria, setOn, setText } from "./dom.ts";
 import { Field } from "./field.ts";
-import type { Route } from "./game.ts";
 import { BoardView, drawPicture, type Face } from "./grid.ts";
 import type { Page } from "./page.ts";
-import type { Target } from "./tapping.ts";
+import { atPlace, nextStep, placeOf, stepsOf } from "./route.ts";
+import { goalOf, type Route, type Target, tappedTiles, withGoal } from "./state.ts";
 import * as words from "./words.ts";
+
+/** A button that is there only now and then. */
+type Offer = [text: string, take: () => void];
 
 export class View {
   readonly board: BoardView;
   readonly fields: Record<Target, Field>;
   // What is dear to draw, or holds the focus, is drawn again only when it is another.
-  private goal: Grid | undefined;
-  private path: Path | undefined;
-  private obstacle: Obstacle | undefined;
+  private goal = "";
+  private offers = "";
+  private tiles: readonly number[] | undefined;
 
   constructor(private readonly page: Page) {
     this.board = new BoardView(part("board"), (cell) => page.tap(cell));
-    const field = (target: Target) => new Field(target, (text) => page.enter(target, text));
-    this.fields = { board: field("board"), goal: field("goal") };
+    this.fields = { board: new Field("board", page), goal: new Field("goal", page) };
   }
 
   draw(): void {
-    const { game, tapping } = this.page;
+    const { state, player } = this.page;
     const route =
-      game.route?.isShown && !tapping && !this.page.searcher.search ? game.route : undefined;
-    const isNewPath = route !== undefined && route.path !== this.path;
+      state.route?.isShown && state.route.tiles && !state.tapping ? state.route : undefined;
     const focused = document.activeElement;
+    const { headline, detail } = words.message(this.page);
+    // A path can play faster than it is read aloud.
+    setAria(part("status"), "live", player === undefined ? "polite" : "off");
+    setText(part("headline"), headline);
+    setText(part("detail"), detail);
+    const isNewPath = route !== undefined && route.tiles !== this.tiles;
     this.board.draw(this.face());
+    this.drawButtons(route);
+    this.drawOffers();
     this.drawSetup();
-    this.drawMessage();
-    this.drawActions(route);
-    this.drawRoute(route);
-    this.drawCures(tapping ? undefined : game.obstacle);
+    this.drawSteps(route);
     // The keyboard goes on from Solve to the path, and is never left on something that has gone.
     const hasGone = focused instanceof HTMLElement && focused.getClientRects().length === 0;
     if (hasGone || (isNewPath && focused === part("solve"))) {
-      part(route ? "next" : "solve").focus({ preventScroll: true });
+      part(route ? "next" : "solve").focus();
     }
   }
 
   private face(): Face {
-    const { game, tapping, isHinting } = this.page;
+    const { state, obstacle } = this.page;
+    const { tapping, trail, swapped, route, hinted } = state;
     if (tapping) {
-      return { size: tapping.size, tiles: tapping.tiles, homes: [], marked: [] };
+      return { size: state.start.size, tiles: tappedTiles(state, tapping), homes: [], marked: [] };
     }
-    const next = isHinting || game.route?.isShown ? game.nextStep : undefined;
-    const marked = game.obstacle?.swap ?? (next ? [next.tile] : []);
-    return { ...game.board, homes: game.goal.board.tiles, marked };
+    const next = route?.isShown || hinted ? nextStep(state) : undefined;
+    const marked = obstacle?.swap ?? (next ? [next.tile] : trail.length ? [] : (swapped ?? []));
+    return { ...parse(state.board), homes: goalOf(state).tiles, marked };
   }
 
-  private message(): words.Message {
-    const { game, tapping, searcher, notice, isHinting } = this.page;
-    if (tapping) {
-      return words.ofTapping(tapping);
-    }
-    if (searcher.search) {
-      return words.ofSearch(searcher.search);
-    }
-    if (isHinting && game.nextStep) {
-      return words.ofHint(game.nextStep);
-    }
-    return notice ?? words.ofGame(game);
+  private drawButtons(route: Route | undefined): void {
+    const { state, timeline, obstacle, isSolved, player } = this.page;
+    const place = placeOf(state);
+    const hasNext = route !== undefined && !isSolved;
+    const isTyped = Boolean(state.drafts.board ?? (state.goalName === "own" && state.drafts.goal));
+    const isOpen = !obstacle && !isSolved;
+    const isAnswered = state.route?.isShown && (place !== undefined || !state.route.tiles);
+    setOn("undo", timeline.canUndo);
+    setOn("redo", timeline.canRedo);
+    setOn("copy-link", !state.tapping);
+    setOn("back", route !== undefined && (place ?? 0) > 0);
+    setOn("autoplay", hasNext);
+    setOn("next", hasNext);
+    setOn("hint", !state.tapping && (isTyped || (isOpen && !state.route?.isShown)));
+    setOn("solve", !state.tapping && (isTyped || (isOpen && !isAnswered)));
+    setText(part("autoplay"), player === undefined ? "Play" : "Pause");
   }
 
-  private drawMessage(): void {
-    const { searcher, player } = this.page;
-    const { headline, detail } = this.message();
-    // A path plays faster than it can be read aloud.
-    part("status").ariaLive = player === undefined ? "polite" : "off";
-    setText(part("headline"), headline);
-    setText(part("detail"), detail);
-    part("searching").hidden = !searcher.search;
-    setText(part("progress"), searcher.search ? words.ofProgress(searcher.search) : "");
-  }
-
-  private drawActions(route: Route | undefined): void {
-    const { game, tapping, searcher } = this.page;
-    const isOpen = !game.obstacle && !game.isSolved;
-    part("tapping").hidden = !tapping;
-    part("actions").hidden = tapping !== undefined;
-    part("solve").classList.toggle("primary", !route);
-    setText(part("solve"), searcher.search ? "Stop" : "Solve");
-    setOn("solve", isOpen || this.fields.board.isPending || this.fields.goal.isPending);
-    setOn("hint", isOpen && !searcher.search);
-    setOn("untap", tapping?.nextTile !== 1);
-  }
-
-  private drawRoute(route: Route | undefined): void {
-    part("following").hidden = !route;
-    part("path").hidden = !route;
-    if (!route) {
-      return;
-    }
-    const { path, made } = route;
-    const place = byId("place", HTMLInputElement);
-    place.max = String(path.steps.length);
-    place.valueAsNumber = made;
-    setOn("back", made > 0);
-    setOn("next", made < path.steps.length);
-    setText(part("autoplay"), this.page.player === undefined ? "Play" : "Pause");
-
-    const list = part("steps");
-    if (path !== this.path) {
-      this.path = path;
-      list.replaceChildren(
-        ...path.steps.map((step) => make("li", { textContent: words.slide(step) })),
-      );
-    }
-    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = list.children[made];
-    if (current instanceof HTMLElement) {
-      current.ariaCurrent = "step";
-      list.scrollTop = current.offsetTop - list.clientHeight / 2;
-    }
-  }
-
-  private drawCures(obstacle: Obstacle | undefined): void {
+  private offered(): Offer[] {
     const { page } = this;
-    part("cures").hidden = !obstacle;
-    if (!obstacle || obstacle === this.obstacle) {
-      return;
+    const { state, obstacle, shorter, isSolved } = page;
+    if (state.tapping) {
+      return [["Cancel", () => page.change({ ...page.state, tapping: undefined })]];
     }
-    this.obstacle = obstacle;
-    const button = (textContent: string, onclick: () => void) =>
-      make("button", { className: "primary", textContent, onclick });
-    const [a, b] = obstacle.swap;
-    part("cures").replaceChildren(
-      ...obstacle.reaches.map((name) =>
-        button(`Aim for ${words.GOALS[name]}`, () => page.chooseGoal(name)),
-      ),
-      button(`Swap ${a} and ${b}`, () => page.set(page.game.withBoard(obstacle.cured))),
-    );
+    if (obstacle) {
+      const aims = obstacle.reaches.map(
+        (name): Offer => [
+          `Aim for ${words.GOALS[name]}`,
+          () => page.change(withGoal(page.state, name)),
+        ],
+      );
+      const swap = () => page.obstacle && page.swap(page.obstacle);
+      return [...aims, [`Swap ${obstacle.swap.join(" and ")}`, swap]];
+    }
+    if (shorter && state.route?.isShown && !isSolved) {
+      return [
+        [`Take the path of ${words.moves(shorter.length)}`, () => page.change(page.withShorter())],
+      ];
+    }
+    return [];
+  }
+
+  private drawOffers(): void {
+    const offers = this.offered();
+    const texts = offers.map(([text]) => text).join();
+    if (texts !== this.offers) {
+      this.offers = texts;
+      const button = ([textContent, onclick]: Offer) => make("button", { textContent, onclick });
+      part("offers").replaceChildren(...offers.map(button));
+    }
+  }
+
+  private drawSteps(route: Route | undefined): void {
+    const { page } = this;
+    const list = part("steps");
+    part("path").hidden = !route;
+    if (route?.tiles !== this.tiles) {
+      this.tiles = route?.tiles;
+      const item = (textContent: string, place: number) => {
+        const onclick = () => page.change(atPlace(page.state, place));
+        return make("li", {}, make("button", { textContent, onclick, tabIndex: -1 }));
+      };
+      list.replaceChildren(...(route ? stepsOf(route) : []).map(words.slide).map(item));
+    }
+    const place = placeOf(page.state);
+    const slider = byId("place", HTMLInputElement);
+    slider.max = String(list.children.length);
+    slider.valueAsNumber = place ?? 0;
+    const earlier = list.querySelector("[aria-current]");
+    const current = place === undefined ? undefined : list.children[place];
+    if (current !== earlier) {
+      earlier?.removeAttribute("aria-current");
+      current?.setAttribute("aria-current", "step");
+    }
+    if (current instanceof HTMLElement && current !== earlier) {
+      // It scrolls no further than it must, so a step that is tapped stays under the finger.
+      const lowest = current.offsetTop + current.offsetHeight - list.clientHeight;
+      list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), current.offsetTop);
+      if (list.querySelector(":focus")) {
+        current.querySelector("button")?.focus({ preventScroll: true });
+      }
+    }
   }
 
   private drawSetup(): void {
-    const { board, goal } = this.page.game;
-    byId("rows", HTMLSelectElement).value = String(board.size.rows);
-    byId("columns", HTMLSelectElement).value = String(board.size.columns);
-    byId("goal-name", HTMLSelectElement).value = goal.name;
-    part("own-goal").hidden = goal.name !== "own";
-    this.fields.board.show(board);
-    this.fields.goal.show(goal.board);
-    if (goal.board !== this.goal) {
-      this.goal = goal.board;
-      part("goal").ariaLabel = words.aloud(goal.board);
-      drawPicture(part("goal-tiles"), goal.board);
+    const { state } = this.page;
+    const goal = goalOf(state);
+    byId("rows", HTMLSelectElement).value = String(goal.size.rows);
+    byId("columns", HTMLSelectElement).value = String(goal.size.columns);
+    byId("goal-name", HTMLSelectElement).value = state.goalName;
+    part("own-goal").hidden = state.goalName !== "own";
+    this.fields.board.draw(state.start, state.drafts.board);
+    this.fields.goal.draw(goal, state.drafts.goal);
+    if (goal.text !== this.goal) {
+      this.goal = goal.text;
+      setAria(part("goal"), "label", words.aloud(goal));
+      drawPicture(part("goal-tiles"), goal);
     }
   }
 }

@@ -1,9 +1,9 @@
 // What the page says.
 
-import type { GoalName, Grid, Path, Step } from "../built/library.js";
-import type { Game } from "./game.ts";
-import type { Search } from "./searcher.ts";
-import type { Tapping } from "./tapping.ts";
+import type { GoalName, Grid, Step } from "../built/full.js";
+import type { Page } from "./page.ts";
+import { nextStep, placeOf } from "./route.ts";
+import type { State } from "./state.ts";
 
 export interface Message {
   headline: string;
@@ -11,19 +11,19 @@ export interface Message {
 }
 
 export const GOALS: Record<GoalName, string> = {
-  usual: "the blank last",
-  first: "the blank first",
-  snail: "the snail",
+  usual: "blank last",
+  first: "blank first",
+  snail: "snail",
 };
 
-const CHECK = "If it is a real puzzle, check that no two tiles were entered the wrong way round.";
-
-function moves(count: number): string {
+export function moves(count: number): string {
   return count === 1 ? "1 move" : `${count} moves`;
 }
 
+/** The library quotes as a terminal does. */
 export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const cause = error instanceof Error ? error.message : String(error);
+  return cause.replace(/`([^`]*)`/g, "“$1”");
 }
 
 export function slide({ tile, direction }: Step): string {
@@ -35,64 +35,84 @@ export function aloud(board: Grid): string {
   return board.text.replace("x", "blank").replaceAll("/", "; ");
 }
 
-function proof({ steps, atLeast }: Path): string {
-  if (steps.length === atLeast) {
-    return `A shortest path: ${moves(steps.length)}.`;
+/** What is known of the path in hand. */
+function proof({ finding, shorter }: Page, length: number): string {
+  if (length === finding?.atLeast) {
+    return `A shortest path: ${moves(length)}.`;
   }
-  return `A quick path of ${moves(steps.length)}, not proved shortest. The board needs at least ${atLeast}.`;
+  if (shorter) {
+    return `This path has ${moves(length)}. One of ${shorter.length} has been found.`;
+  }
+  const least = finding?.atLeast ? ` None has under ${finding.atLeast}.` : "";
+  const doubt = finding?.isDone ? ", not proved shortest." : ". Looking for a shorter one…";
+  return `A path of ${moves(length)}${doubt}${least}`;
 }
 
-export function ofProgress({ started, best }: Search): string {
-  const seconds = Math.floor((performance.now() - started) / 1000);
-  if (!best) {
-    return "Looking for a path.";
+function ofRoute(page: Page): Message | undefined {
+  const { state, finding } = page;
+  const { route } = state;
+  const step = nextStep(state);
+  const place = placeOf(state);
+  if (!route || !(route.isShown || state.hinted)) {
+    return undefined;
   }
-  return `${seconds} s: the shortest has ${best.atLeast} to ${moves(best.steps.length)}.`;
-}
-
-export function ofSearch({ best }: Search): Message {
+  if (!route.tiles || !step) {
+    return finding?.isDone
+      ? { headline: "The search failed.", detail: "Your puzzle is kept. Reload to try again." }
+      : { headline: "Looking for a path…", detail: "" };
+  }
+  if (!route.isShown) {
+    return { headline: `Hint: ${slide(step)}.`, detail: "" };
+  }
+  if (place === undefined) {
+    const detail = "That leads back to it. Or press Solve, for a path from here.";
+    return { headline: `Off the path: ${slide(step)}.`, detail };
+  }
+  const { length } = route.tiles;
   return {
-    headline: "Searching…",
-    detail: best ? `Press Stop to take a quick path of ${moves(best.steps.length)}.` : "",
+    headline: `Step ${place + 1} of ${length}: ${slide(step)}.`,
+    detail: proof(page, length),
   };
 }
 
-export function ofTapping({ target, nextTile }: Tapping): Message {
-  return {
-    headline: `Tap where ${nextTile} is on your ${target}.`,
-    detail: "The cell that is left at the end is the blank.",
-  };
-}
-
-export function ofHint(step: Step): Message {
-  return { headline: `Hint: ${slide(step)}.`, detail: "" };
-}
-
-export function ofMove(step: Step, game: Game): Message {
-  return {
-    headline: `You slid ${step.tile} ${step.direction}.`,
-    detail: `${moves(game.moves)} so far.`,
-  };
-}
-
-export function ofGame(game: Game): Message {
-  const { obstacle, route, nextStep } = game;
-  if (obstacle) {
-    return { headline: "This board cannot reach the goal.", detail: `${obstacle.reason} ${CHECK}` };
-  }
-  if (route?.isShown) {
-    const place = `Step ${route.made + 1} of ${route.path.steps.length}`;
-    const headline = nextStep ? `${place}: ${slide(nextStep)}.` : "Solved.";
-    return { headline, detail: proof(route.path) };
-  }
-  if (game.isSolved) {
-    return game.moves > 0
-      ? { headline: `Solved, in ${moves(game.moves)}.`, detail: "Shuffle for another." }
+function ofBoard({ trail, start }: State, isSolved: boolean): Message {
+  const made = moves(trail.length);
+  if (isSolved) {
+    return trail.length > 0
+      ? { headline: `Solved, in ${made}.`, detail: "Shuffle for another, or enter your own." }
       : { headline: "This board is the goal.", detail: "Shuffle it, or enter your own." };
   }
-  const { rows, columns } = game.board.size;
+  if (trail.length > 0) {
+    return { headline: `${made} so far.`, detail: "Press Hint for a move, or Solve for them all." };
+  }
   return {
-    headline: `This ${rows}×${columns} board can be solved.`,
+    headline: `This ${start.size.rows}×${start.size.columns} board can be solved.`,
     detail: "Press Solve, or tap a tile to play.",
   };
+}
+
+export function message(page: Page): Message {
+  const { state, remark, obstacle, isSolved } = page;
+  const { tapping, swapped, trail } = state;
+  if (remark) {
+    return remark;
+  }
+  if (tapping) {
+    return {
+      headline: `Tap where ${tapping.cells.length + 1} is on your ${tapping.target}.`,
+      detail: "The cell that is left at the end is the blank.",
+    };
+  }
+  if (obstacle) {
+    return {
+      headline: "It cannot reach the goal.",
+      detail: "No slides can mend a swap of two tiles. Check what you entered, or choose below.",
+    };
+  }
+  const said = (isSolved ? undefined : ofRoute(page)) ?? ofBoard(state, isSolved);
+  if (swapped && trail.length === 0) {
+    const [a, b] = swapped;
+    return { ...said, detail: `First take tiles ${a} and ${b} out of your puzzle, and swap them.` };
+  }
+  return said;
 }

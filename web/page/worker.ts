@@ -1,72 +1,60 @@
-// Searches, off the page's own thread. It finds a quick path first, so that there is an answer
-// whenever it is stopped, and then a shortest one where that is in reach.
+// Searches, off the page's own thread. It finds a quick path first, and then looks for a shortest one
+// where that is in reach.
 
-import load, { type Path, quick, shortest } from "../built/library.js";
+import load, { quick, shortest } from "../built/full.js";
 
 export interface Request {
   /** The library. A worker loads it once. */
   wasm: ArrayBuffer;
   board: string;
   goal: string;
-  /** Whether a shortest path is worth a wait. For a hint it is not. */
-  isPatient: boolean;
 }
 
-export type Reply =
-  | { kind: "path"; path: Path }
-  | { kind: "progress"; atLeast: number }
-  | { kind: "done" }
-  | { kind: "failed"; cause: string };
-
-const MILLISECONDS_BETWEEN_REPORTS = 100;
-
-function reply(message: Reply): void {
-  postMessage(message);
+/** All that is known so far. It is done with no path only if the search has failed. */
+export interface Finding {
+  /** The tiles to slide, on the shortest path so far. */
+  tiles?: number[];
+  /** No path has fewer moves. */
+  atLeast: number;
+  isDone: boolean;
 }
 
 /** How many seconds a shortest path gets, given a short one. */
-function secondsFor(short: Path, isPatient: boolean): number {
-  const moves = short.steps.length;
-  const cells = short.steps[0]?.board.tiles.length ?? 0;
-  const isProved = moves === short.atLeast;
-  const isInReach = cells <= 20 || moves <= 80;
-  if (isProved || !isInReach) {
-    return 0;
+function secondsFor(cells: number, moves: number): number {
+  if (cells <= 16) {
+    return Infinity;
   }
-  if (!isPatient) {
-    return 1;
-  }
-  return cells <= 16 ? Infinity : 10;
+  return cells <= 20 || moves <= 80 ? 10 : 0;
 }
 
-function search({ board, goal, isPatient }: Request): void {
-  const short = quick(board, goal);
-  reply({ kind: "path", path: short });
-  const seconds = secondsFor(short, isPatient);
-  if (seconds === 0) {
+function search({ board, goal }: Request, finding: Finding): void {
+  const { tiles, atLeast } = quick(board, goal);
+  Object.assign(finding, { tiles, atLeast });
+  const seconds = secondsFor(board.split(/[ /]/).length, tiles.length);
+  if (seconds === 0 || atLeast === tiles.length) {
     return;
   }
+  postMessage(finding);
   const deadline = performance.now() + 1000 * seconds;
-  let reported = 0;
-  const path = shortest(board, goal, (atLeast) => {
-    const now = performance.now();
-    if (now > reported + MILLISECONDS_BETWEEN_REPORTS) {
-      reported = now;
-      reply({ kind: "progress", atLeast });
+  const steps = shortest(board, goal, (bound) => {
+    if (bound > finding.atLeast) {
+      finding.atLeast = bound;
+      postMessage(finding);
     }
-    return now < deadline;
+    return bound < tiles.length && performance.now() < deadline;
   });
-  if (path) {
-    reply({ kind: "path", path });
+  if (steps) {
+    Object.assign(finding, { tiles: steps.map((step) => step.tile), atLeast: steps.length });
   }
 }
 
 self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+  const finding: Finding = { atLeast: 0, isDone: false };
   try {
     await load({ module_or_path: data.wasm });
-    search(data);
-    reply({ kind: "done" });
-  } catch (error) {
-    reply({ kind: "failed", cause: String(error) });
+    search(data, finding);
+  } catch {
+    // It was stopped, or it ran out of memory. Either way, what it has found stands.
   }
+  postMessage({ ...finding, isDone: true });
 };

@@ -1,13 +1,15 @@
-//! What the page asks of the library. A board comes in as its text, and goes out as a [`Grid`].
+//! The library for JavaScript. A board comes in as its text, and goes out as a [`Grid`].
 //!
-//! The page's scripts know no rule of the puzzle: every board, move and path comes from here. In
-//! `page/`, `game.ts` and `page.ts` hold the state, `view.ts` shows it, and `worker.ts` searches, so
-//! that the page never freezes. `build.ts` makes one file of it all, whose content security policy
-//! forbids every request. `.ci/dist page` builds and tests it, and leaves a screenshot of each state
-//! in `target/web/tests`.
+//! It is built twice. Without the feature `full` it has only `questions`, and no learned weights.
+//! `package/` wraps both builds as an npm package, and `page/` is the web page on the full one. The
+//! scripts of neither know a rule of the puzzle. `build.ts` makes both, and `.ci/dist page` also tests
+//! them, and leaves a screenshot of each state of the page in `target/web/tests`.
 
-mod boards;
-mod paths;
+#[cfg(feature = "full")]
+mod page;
+mod questions;
 mod shapes;
+#[cfg(feature = "full")]
+mod solve;
 
 pub use shapes::Grid;

@@ -1,9 +1,10 @@
 //! The library's answers as plain data. TypeScript's types are made from these.
 
-use eight::Move;
 use eight::large::{Board, Size};
+use eight::{Move, Moves};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsError;
 
 /// A board.
 #[derive(Serialize, Tsify)]
@@ -44,25 +45,16 @@ pub enum Direction {
 pub struct Step {
     tile: u32,
     direction: Direction,
+    /// The blank's move.
+    #[tsify(type = "'u' | 'd' | 'l' | 'r'")]
+    letter: char,
     board: Grid,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Path {
-    pub steps: Vec<Step>,
-    /// No path has fewer moves than this.
-    pub at_least: usize,
-}
-
-/// Why a board cannot reach its goal, and what would help.
-#[derive(Serialize, Tsify)]
-pub struct Obstacle {
-    pub reason: String,
-    pub swap: [u32; 2],
-    pub cured: Grid,
-    /// The named goals that it does reach.
-    pub reaches: Vec<GoalName>,
+impl Grid {
+    pub(crate) fn of(board: &Board) -> Result<Ts<Self>, JsError> {
+        Ok(Self::from(board).into_ts()?)
+    }
 }
 
 impl From<&Board> for Grid {
@@ -80,8 +72,15 @@ impl From<&Board> for Grid {
 }
 
 impl Step {
+    /// The steps of a path that stays on the board.
+    pub fn along(start: &Board, path: &Moves) -> Result<Vec<Ts<Self>>, JsError> {
+        let mut board = start.clone();
+        let step = |made: Move| Some(Self::new(board.make(made)?, made, &board).into_ts());
+        Ok(path.iter().filter_map(step).collect::<Result<_, _>>()?)
+    }
+
     /// The step in which the blank made this move, and left this board.
-    pub fn new(tile: u32, blank_s_move: Move, board: &Board) -> Self {
+    fn new(tile: u32, blank_s_move: Move, board: &Board) -> Self {
         let direction = match blank_s_move {
             Move::Up => Direction::Down,
             Move::Down => Direction::Up,
@@ -91,6 +90,7 @@ impl Step {
         Self {
             tile,
             direction,
+            letter: blank_s_move.letter(),
             board: board.into(),
         }
     }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { FILE, HARD, test, type Visitor } from "./visitor.ts";
+import { FILE, HARD, SAMPLE, test, type Visitor } from "./visitor.ts";
 
 /** Each thing that the page can be showing. */
 const STATES: Record<string, (visitor: Visitor) => Promise<unknown>> = {
@@ -14,7 +14,11 @@ const STATES: Record<string, (visitor: Visitor) => Promise<unknown>> = {
   },
   searching: async (visitor) => {
     await visitor.open(HARD);
-    await visitor.press("Solve");
+    await visitor.solve();
+  },
+  "off the path": async (visitor) => {
+    await visitor.solve();
+    await visitor.press("8");
   },
   unsolvable: async (visitor) => {
     await visitor.open("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 x");
@@ -45,8 +49,9 @@ async function expectToFit(page: Page, state: string) {
   expect(overflow, state).toBeLessThanOrEqual(0);
 }
 
-test("the file is at most 1.5 MB, gzipped", () => {
+test("the file is at most 1.5 MB gzipped, with its licence notices", () => {
   expect(gzipSync(readFileSync(FILE)).length).toBeLessThanOrEqual(1_500_000);
+  expect(readFileSync(FILE, "utf8")).toMatch(/\n- bitvec .*Permission is hereby granted/s);
 });
 
 for (const [device, options] of Object.entries({
@@ -80,12 +85,12 @@ test("the keyboard alone plays, solves and follows", async ({ visitor, page }) =
       await page.keyboard.press(name);
     }
   };
-  await keys("Tab Tab ArrowDown ArrowRight Enter");
-  await expect(visitor.status).toContainText("You slid 5 right.");
+  await keys("Tab Tab Tab Tab ArrowDown ArrowRight Enter");
+  await expect(visitor.status).toContainText("1 move so far.");
   await keys("Shift+ArrowLeft Shift+ArrowLeft");
-  await expect(visitor.status).toContainText("You slid 5 left.");
+  expect(await visitor.board()).toBe(SAMPLE);
   // The whole board is one stop.
-  await keys("Tab Tab Tab");
+  await keys("Tab Tab Tab Tab Tab Tab");
   await expect(visitor.button("Solve")).toBeFocused();
   await keys("Enter");
   await expect(visitor.button("Next")).toBeFocused();
@@ -95,7 +100,7 @@ test("the keyboard alone plays, solves and follows", async ({ visitor, page }) =
 
 test("the focus is not lost with a button that goes", async ({ visitor, page }) => {
   await visitor.open("2 8 3/1 6 4/7 x 5");
-  await visitor.button("Aim for the snail").focus();
+  await visitor.button("Aim for snail").focus();
   await page.keyboard.press("Enter");
   await expect(visitor.button("Solve")).toBeFocused();
 });

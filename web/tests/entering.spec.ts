@@ -28,7 +28,7 @@ test("bad input gets its cause as text, and the earlier board is kept", async ({
     ["1 2 3 4 5 6 7 x", "8 of 9 tiles"],
     ["1 2 3 4\n5 6 7\n9 10 11 12\n13 14 x 15", "no whole rows of 4"],
     ["1 2 3\n4 5 6", "Read as 3x3, the board on this line has 6 of 9 tiles"],
-    ["1 2 <img> 4", "`<img>` is no tile"],
+    ["1 2 <img> 4", "“<img>” is no tile"],
     ["", "there are no tiles"],
     ["123456780\n123456708", "2 boards"],
     [wide.join(" "), "it is 2x11, and this page goes up to 10x10"],
@@ -78,7 +78,11 @@ test("Solve takes the board that was typed, and never the one before it", async 
   expect(await visitor.solve()).toEqual(["slide 8 left"]);
 });
 
-test("a paste enters a board, in its box or anywhere else", async ({ visitor, page, context }) => {
+test("a paste enters a board, in its box or anywhere else @clipboard", async ({
+  visitor,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const [place, board] of [
     [page.getByRole("heading", { name: "eight" }), "1 2/x 3"],
@@ -92,26 +96,21 @@ test("a paste enters a board, in its box or anywhere else", async ({ visitor, pa
 });
 
 test("a board and a goal are tapped in", async ({ visitor }) => {
-  const tap = async (cells: number[]) => {
-    for (const cell of cells) {
-      await visitor.grid.getByRole("button").nth(cell).click();
-    }
-  };
   await visitor.press("Tap a board in");
-  await tap([0, 1]);
+  await visitor.tap([0, 1]);
   await visitor.press("Cancel");
   expect(await visitor.board()).toBe(SAMPLE);
 
   await visitor.press("Tap a board in");
-  await tap([8, 8, 3]);
+  await visitor.tap([8, 8, 3]);
   await expect(visitor.status).toContainText("Tap where 3 is on your board.");
   await visitor.press("Undo");
-  await tap([7, 6, 5, 3, 2, 1, 0]);
+  await visitor.tap([7, 6, 5, 3, 2, 1, 0]);
   expect(await visitor.board()).toBe("8 7 6/5 x 4/3 2 1");
 
   await visitor.choose("Goal", "My own");
   await visitor.press("Tap a goal in");
-  await tap([8, 7, 6, 4, 3, 2, 1, 0]);
+  await visitor.tap([8, 7, 6, 4, 3, 2, 1, 0]);
   expect(await visitor.goal()).toBe("8 7 6/5 4 x/3 2 1");
   expect(await visitor.solve()).toEqual(["slide 4 left"]);
 });
@@ -132,11 +131,10 @@ test("a goal of one's own is typed, and must have the board's size", async ({ vi
   await visitor.box(/^Your goal/).fill("1 2/3 x");
   await visitor.press("Use this goal");
   await expect(page.getByRole("alert").last()).toContainText(
-    "the goal is 2x2; choose the size first",
+    "the board is 3x3 but the goal is 2x2",
   );
   expect(await visitor.goal()).toBe("2 3 4/1 x 5/7 6 8");
   await visitor.choose("Rows", "2");
-  await expect(visitor.status).toContainText("Your own goal was for another size.");
   expect(await visitor.goal()).toBe("1 2 3/4 5 x");
 });
 
@@ -149,8 +147,7 @@ test("a shuffle reaches its goal, and is not the goal", async ({ visitor }) => {
   }
 });
 
-test("a link holds the board and the goal", async ({ visitor, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("a link holds the board and the goal", async ({ visitor, page }) => {
   for (const [goal, spelt] of [
     ["snail", "snail"],
     ["3 x 1/5 2 4", "3,x,1/5,2,4"],
@@ -158,12 +155,11 @@ test("a link holds the board and the goal", async ({ visitor, page, context }) =
     await visitor.open("4 1 2/5 x 3", goal);
     await visitor.press("5");
     const reached = await visitor.goal();
-    await visitor.press("Copy link");
-    const link = `${FILE.href}#board=4,1,2/x,5,3&goal=${spelt}`;
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+    const link = `${FILE.href}#board=4,1,2/5,x,3&goal=${spelt}`;
+    expect(await visitor.copiedLink()).toBe(link);
     await visitor.open();
     await page.goto(link);
-    await expect.poll(() => visitor.board()).toBe("4 1 2/x 5 3");
+    await expect.poll(() => visitor.board()).toBe("4 1 2/5 x 3");
     expect(await visitor.goal()).toBe(reached);
   }
 });
@@ -171,8 +167,8 @@ test("a link holds the board and the goal", async ({ visitor, page, context }) =
 test("a bad link says why", async ({ visitor }) => {
   for (const [board, goal, cause] of [
     ["1,2/2,x", "usual", "2 appears twice"],
-    ["1,2/3,x", "<b>", "`<b>` is no tile"],
-    ["1,2/3,x", "1,2,3/4,5,x", "the start is 2x2 but the goal is 2x3"],
+    ["1,2/3,x", "<b>", "“<b>” is no tile"],
+    ["1,2/3,x", "1,2,3/4,5,x", "the board is 2x2 but the goal is 2x3"],
   ] as const) {
     await visitor.open(board, goal);
     await expect(visitor.status).toContainText(cause);

@@ -11,7 +11,7 @@ test("a path is followed step by step, in words", async ({ visitor }) => {
     expect(await visitor.board()).toBe(walked(SAMPLE, steps.slice(0, made + 1)));
   }
   expect(await visitor.board()).toBe("1 2 3/4 5 6/7 8 x");
-  await expect(visitor.status).toContainText("Solved.");
+  await expect(visitor.status).toContainText("Solved, in 19 moves.");
   await visitor.press("Back");
   expect(await visitor.board()).toBe("1 2 3/4 5 6/7 x 8");
   await visitor.page.getByRole("slider").fill("0");
@@ -24,14 +24,16 @@ test("a path plays by itself, and pauses", async ({ visitor, page }) => {
   const steps = await visitor.solve();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await visitor.press("Play");
-  await page.clock.runFor(2200);
+  await page.clock.runFor(6200);
   await visitor.press("Pause");
   await page.clock.runFor(60_000);
   expect(await visitor.board()).toBe(walked(SAMPLE, steps.slice(0, 3)));
+  await visitor.choose("Speed of Play", "5 steps a second");
   await visitor.press("Play");
-  await page.clock.runFor(60_000);
-  await expect(visitor.status).toContainText("Solved.");
-  await expect(visitor.button("Play")).toBeVisible();
+  await page.clock.runFor(4000);
+  await expect(visitor.status).toContainText("Solved, in 19 moves.");
+  await visitor.press("Undo");
+  expect(await visitor.board()).toBe(walked(SAMPLE, steps.slice(0, 3)));
 });
 
 test("paths are as short as the model's, toward every kind of goal", async ({ visitor }) => {
@@ -45,9 +47,10 @@ test("paths are as short as the model's, toward every kind of goal", async ({ vi
     for (const share of [0.1, 0.4, 0.7, 1]) {
       const [board, distance] = boards[Math.floor(share * (boards.length - 1))] ?? ["", 0];
       await visitor.open(board, name);
-      const steps = await visitor.solve();
-      expect([walked(board, steps), steps.length]).toEqual([goal, distance]);
+      await visitor.solve();
       await expect(visitor.status).toContainText("A shortest path");
+      const steps = await visitor.steps();
+      expect([walked(board, steps), steps.length]).toEqual([goal, distance]);
     }
   }
 });
@@ -72,31 +75,16 @@ test("a large board gets a quick path, and is told so", async ({ visitor }) => {
     const board = await visitor.board();
     const steps = await visitor.solve();
     expect(walked(board, steps)).toBe(await visitor.goal());
-    await expect(visitor.status).toContainText(`A quick path of ${steps.length} moves, not proved`);
+    await expect(visitor.status).toContainText(`A path of ${steps.length} moves, not proved`);
   }
-});
-
-test("a long search shows progress, and stops with the path that it has", async ({
-  visitor,
-  page,
-}) => {
-  await visitor.open(HARD);
-  await visitor.press("Solve");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(page.getByText(/the shortest has 6\d to \d+ moves/)).toBeVisible();
-  // The page answers while the search goes on, or this would find no such button.
-  await visitor.press("Stop");
-  expect(walked(HARD, await visitor.steps())).toBe(await visitor.goal());
-  await expect(visitor.status).toContainText("not proved shortest");
-  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("a new board ends the search for the earlier one", async ({ visitor, page }) => {
   await visitor.open(HARD);
-  await visitor.press("Solve");
-  await expect(visitor.status).toContainText("Press Stop");
+  await visitor.solve();
+  await expect(visitor.status).toContainText("Looking for a shorter one");
   await visitor.enter("1 2/x 3");
-  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect.poll(() => page.workers().length).toBe(0);
   expect(await visitor.solve()).toEqual(["slide 3 left"]);
 });
 
@@ -119,29 +107,30 @@ test("hints lead to the goal, and a wrong move gets new ones", async ({ visitor,
 
 test("a move by hand follows the path, or leaves it", async ({ visitor }) => {
   await visitor.press("2");
-  await expect(visitor.status).toContainText("touches the blank");
+  await expect(visitor.status).toContainText("next to the blank");
   await visitor.solve();
   await visitor.press("4");
   await expect(visitor.status).toContainText("Step 2 of 19");
   await visitor.press("4");
   await expect(visitor.status).toContainText("Step 1 of 19");
   await visitor.press("8");
-  await expect(visitor.status).toContainText("You slid 8 up.");
-  await expect(visitor.button("Next")).toBeHidden();
+  await expect(visitor.status).toContainText("Off the path: slide 8 down.");
+  await visitor.press("Next");
+  await expect(visitor.status).toContainText("Step 1 of 19");
 });
 
 test("an unsolvable board is explained, with a goal that it reaches and a swap", async ({
   visitor,
 }) => {
   await visitor.enter("2 8 3/1 6 4/7 x 5");
-  await expect(visitor.status).toContainText(/cannot reach the goal.*11 inversions/s);
+  await expect(visitor.status).toContainText("cannot reach the goal");
   await expect(visitor.button("Solve")).toBeDisabled();
-  await expect(visitor.button(/^Aim for/)).toHaveText(["Aim for the snail"]);
-  await visitor.press("Aim for the snail");
+  await expect(visitor.button(/^Aim for/)).toHaveText(["Aim for snail"]);
+  await visitor.press("Aim for snail");
   expect(await visitor.solve()).toHaveLength(5);
 
   await visitor.open("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 x");
-  await expect(visitor.button("Aim for the blank first")).toBeVisible();
+  await expect(visitor.button("Aim for blank first")).toBeVisible();
   await visitor.press("Swap 14 and 15");
   await expect(visitor.status).toContainText("This board is the goal.");
 });

@@ -16,9 +16,20 @@ export class Visitor {
     this.grid = page.getByRole("grid", { name: "Board" });
   }
 
-  async open(board?: string, goal = "usual") {
+  open(board?: string, goal = "usual") {
+    return this.goTo(board ? `#board=${board}&goal=${goal}` : "");
+  }
+
+  /** As in a new tab, which has no history. */
+  async goTo(fragment: string) {
+    await this.page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
     await this.page.goto("about:blank");
-    await this.page.goto(FILE.href + (board ? `#board=${board}&goal=${goal}` : ""));
+    await this.page.goto(FILE.href + fragment);
+    await this.grid.getByRole("button").first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
     await this.grid.getByRole("button").first().waitFor();
   }
 
@@ -26,12 +37,56 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  press(name: string | RegExp) {
-    return this.button(name).click();
+  /** It is checked after every action. */
+  private async expectFocusInView() {
+    const isInView = () => {
+      const { top, bottom } = document.activeElement?.getBoundingClientRect() ?? new DOMRect();
+      return document.activeElement === document.body || (top >= -1 && bottom <= innerHeight + 1);
+    };
+    expect(await this.page.evaluate(isInView), "the focus is in view").toBe(true);
   }
 
-  choose(name: string, label: string) {
-    return this.page.getByRole("combobox", { name }).selectOption({ label });
+  async press(name: string | RegExp) {
+    await this.button(name).first().click();
+    await this.expectFocusInView();
+  }
+
+  async tap(cells: number[]) {
+    for (const cell of cells) {
+      await this.grid.getByRole("button").nth(cell).click();
+      await this.expectFocusInView();
+    }
+  }
+
+  async choose(name: string, label: string) {
+    const select = this.page.getByRole("combobox", { name });
+    await select.focus();
+    await select.selectOption({ label });
+    await this.expectFocusInView();
+  }
+
+  async resize(side: number) {
+    await this.choose("Rows", String(side));
+    await this.choose("Columns", String(side));
+  }
+
+  /** Browsers differ in what lets a test reach the clipboard, so these two stand in for it. */
+  async paste(text: string) {
+    await this.page.evaluate((text) => {
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      Object.assign(event, { clipboardData: { getData: () => text } });
+      document.activeElement?.dispatchEvent(event);
+    }, text);
+    await this.expectFocusInView();
+  }
+
+  async copiedLink() {
+    await this.page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) =>
+        document.body.setAttribute("data-copied", text);
+    });
+    await this.press("Copy link");
+    return this.page.locator("body").getAttribute("data-copied");
   }
 
   box(name: RegExp = /^Board/) {
@@ -58,7 +113,7 @@ export class Visitor {
 
   /** Waits for a path, and gives its steps. */
   async steps() {
-    await this.button("Next").waitFor();
+    await this.page.getByRole("listitem").first().waitFor();
     return this.page.getByRole("listitem").allTextContents();
   }
 

@@ -1,11 +1,15 @@
-//! Reading, making and moving boards. All of it is quick enough for the page's own thread.
+//! What only the page asks.
+
+use std::ops::ControlFlow;
 
 use eight::BoardError;
-use eight::large::{Board, Puzzle, Size, Unsolvable};
+use eight::large::{Board, Effort, Puzzle, Size, Unsolvable};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::shapes::{GoalName, Grid, Obstacle, Sides, Step};
+use crate::questions::{SOLVER, board_named, puzzle, size};
+use crate::shapes::{GoalName, Grid, Sides, Step};
 
 const LONGEST_SIDE: usize = 10;
 /// Far more than a 10x10 board takes, even in a drawn box.
@@ -13,13 +17,23 @@ const MOST_BYTES: usize = 20_000;
 
 const GOAL_NAMES: [GoalName; 3] = [GoalName::Usual, GoalName::First, GoalName::Snail];
 
-pub fn puzzle(board: &str, goal: &str) -> Result<Puzzle, JsError> {
-    Ok(Puzzle::new(board.parse()?, goal.parse()?)?)
+/// A short path.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Path {
+    /// The tiles to slide.
+    tiles: Vec<u32>,
+    /// No path has fewer moves than this.
+    at_least: usize,
 }
 
-fn size(sides: &Ts<Sides>) -> Result<Size, JsError> {
-    let Sides { rows, columns } = sides.to_rust()?;
-    Ok(Size::new(rows, columns)?)
+/// What would help a board that cannot reach its goal.
+#[derive(Serialize, Tsify)]
+pub struct Obstacle {
+    swap: [u32; 2],
+    cured: Grid,
+    /// The named goals that it does reach.
+    reaches: Vec<GoalName>,
 }
 
 /// Reads what a person typed. It may have any size, and the chosen one serves where it shows none.
@@ -40,7 +54,7 @@ pub fn read(text: &str, chosen: Option<Ts<Sides>>) -> Result<Ts<Grid>, JsError> 
             "it is {size}, and this page goes up to 10x10"
         )));
     }
-    Ok(Grid::from(&board).into_ts()?)
+    Grid::of(&board)
 }
 
 fn read_beside(text: &str, chosen: Size) -> Result<Board, JsError> {
@@ -60,47 +74,29 @@ fn read_beside(text: &str, chosen: Size) -> Result<Board, JsError> {
     }
 }
 
-fn board_named(name: GoalName, size: Size) -> Board {
-    match name {
-        GoalName::Usual => Board::solved(size),
-        GoalName::First => Board::blank_first(size),
-        GoalName::Snail => Board::snail(size),
-    }
-}
-
-/// A goal by its name.
-#[wasm_bindgen(js_name = namedGoal)]
-pub fn named_goal(name: Ts<GoalName>, sides: Ts<Sides>) -> Result<Ts<Grid>, JsError> {
-    let goal = board_named(name.to_rust()?, size(&sides)?);
-    Ok(Grid::from(&goal).into_ts()?)
-}
-
-/// A random board that reaches the goal, and is not the goal.
+/// A quick path, for a board that has one.
 #[wasm_bindgen]
-pub fn shuffle(goal: &str, seed: u32) -> Result<Ts<Grid>, JsError> {
-    let goal: Board = goal.parse()?;
-    let mut seed = u64::from(seed);
-    loop {
-        let puzzle = Puzzle::new(Board::random(goal.size(), seed), goal.clone())?;
-        let board = match Unsolvable::of(&puzzle) {
-            Some(why) => why.cured,
-            None => puzzle.start().clone(),
-        };
-        if board != goal {
-            return Ok(Grid::from(&board).into_ts()?);
-        }
-        seed += 1;
-    }
+pub fn quick(board: &str, goal: &str) -> Result<Ts<Path>, JsError> {
+    let puzzle = puzzle(board, goal)?;
+    let found = SOLVER.solve_quick(&puzzle, Effort::default(), |_| ControlFlow::Continue(()))?;
+    let found = found.ok_or_else(|| JsError::new("the board cannot reach the goal"))?;
+    let mut board = puzzle.start().clone();
+    let tiles = found
+        .path
+        .iter()
+        .filter_map(|step| board.make(step))
+        .collect();
+    let at_least = found.at_least;
+    Ok(Path { tiles, at_least }.into_ts()?)
 }
 
-/// Slides a tile into the blank, if it touches the blank.
+/// Slides tiles into the blank, up to the first that does not touch it.
 #[wasm_bindgen]
-pub fn slide(board: &str, tile: u32) -> Result<Option<Ts<Step>>, JsError> {
-    let mut board: Board = board.parse()?;
-    let Some(made) = board.make_slide(tile) else {
-        return Ok(None);
-    };
-    Ok(Some(Step::new(tile, made, &board).into_ts()?))
+pub fn slide(board: &str, tiles: &[u32]) -> Result<Vec<Ts<Step>>, JsError> {
+    let start: Board = board.parse()?;
+    let mut board = start.clone();
+    let path = tiles.iter().map_while(|&tile| board.make_slide(tile));
+    Step::along(&start, &path.collect())
 }
 
 /// What keeps a board from its goal, if anything does.
@@ -115,7 +111,6 @@ pub fn obstacle(board: &str, goal: &str) -> Result<Option<Ts<Obstacle>>, JsError
         Puzzle::new(puzzle.start().clone(), goal).is_ok_and(|other| other.is_solvable())
     };
     let obstacle = Obstacle {
-        reason: why.reason,
         swap: why.swap,
         cured: Grid::from(&why.cured),
         reaches: GOAL_NAMES.into_iter().filter(is_reached).collect(),
