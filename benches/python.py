@@ -52,18 +52,21 @@ def single() -> None:
 
 def million() -> None:
     boards = eight.shuffles((3, 3), 1_000_000, seed=2)
+    as_bytes = boards.astype(np.uint8)
     with tempfile.NamedTemporaryFile() as text:
         np.savetxt(text.name, boards.reshape(-1, 9), fmt="%d")
         line = [Path(sys.executable).with_name("eight"), "--print", "length", text.name]
-        command, ours = race(
+        command, ours, narrow = race(
             "1,000,000 3x3 boards",
             9,
             {
                 "the command": lambda: subprocess.run(line, stdout=subprocess.DEVNULL, check=True),
-                "distances": lambda: eight.distances(boards),
+                "distances, int64": lambda: eight.distances(boards),
+                "distances, uint8": lambda: eight.distances(as_bytes),
             },
         )
     at_most(ours / command, 1)
+    at_most(narrow / command, 1)
 
 
 def fifteen() -> None:

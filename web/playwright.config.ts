@@ -14,11 +14,12 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   // These bounds only keep a fault from hanging the tests, so they are wide.
-  timeout: Number(process.env.TO ?? 600_000),
-  expect: { timeout: Number(process.env.TO ?? 480_000) / 4 },
+  timeout: 600_000,
+  expect: { timeout: 120_000 },
   use: { viewport: { width: 1200, height: 760 } },
   projects: [
     { name: "chromium", use: { offline: true, launchOptions: { executablePath: CHROMIUM } } },
+    // Playwright is held at 1.60, since 1.66 needs a later Firefox than Debian's.
     {
       name: "firefox",
       grepInvert: /@clipboard/,

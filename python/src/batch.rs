@@ -1,16 +1,14 @@
 //! The questions about an array of boards.
 
-use std::fmt::Display;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use eight::Stopped;
 use eight::large::{Board, Puzzle, Size};
-use numpy::{
-    Element, PyArray1, PyArray2, PyArray3, PyArrayDyn, PyArrayMethods, PyUntypedArray,
-    PyUntypedArrayMethods,
-};
-use pyo3::exceptions::{PyMemoryError, PyTypeError};
+use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
+use crate::arrays::{Rows, with_rows};
 use crate::boards::{self, Value, invalid, whole};
 use crate::single::{TABLE_CELLS, shuffling};
 use crate::solvers;
@@ -25,81 +23,20 @@ const fn stint(size: Size) -> usize {
     }
 }
 
-/// `None` if the array has another type. A fault is that of the first bad board.
-fn read_as<T>(array: &Value<'_>, size: Size) -> Option<PyResult<Vec<Board>>>
-where
-    T: Element + Copy + Display + TryInto<u32> + Sync,
-{
-    let array = array.cast::<PyArrayDyn<T>>().ok()?.readonly();
-    let rows = array.as_slice().ok()?.chunks(size.cells());
-    let mut boards: Vec<Board> = Vec::with_capacity(rows.len());
-    let mut tiles = vec![0; size.cells()];
-    for (index, row) in rows.enumerate() {
-        for (tile, &number) in tiles.iter_mut().zip(row) {
-            let Ok(number) = number.try_into() else {
-                return Some(Err(invalid(format!("row {index}: {number} is no tile"))));
-            };
-            *tile = number;
-        }
-        match Board::new(size, &tiles) {
-            Ok(board) => boards.push(board),
-            Err(cause) => return Some(Err(invalid(format!("row {index}: {cause}")))),
-        }
-    }
-    Some(Ok(boards))
-}
-
-fn read(value: &Value<'_>) -> PyResult<(Vec<Board>, Size)> {
-    let numpy = value.py().import("numpy")?;
-    let array = numpy.call_method1("asarray", (value,))?;
-    let native = array
-        .getattr("dtype")?
-        .call_method1("newbyteorder", ("=",))?;
-    // It is copied only if it is strided, unaligned or in the other byte order.
-    let array = numpy.call_method1("require", (array, &native, "CA"))?;
-    let size = boards::size(match *array.cast::<PyUntypedArray>()?.shape() {
-        [_, rows, columns] => [rows, columns],
-        [_, cells] => boards::square(cells)?,
-        ref shape => {
-            return Err(invalid(format!(
-                "a batch is (n, rows, columns) or (n, cells), not {shape:?}"
-            )));
-        }
-    })?;
-    let signed = [
-        read_as::<i64>,
-        read_as::<i32>,
-        read_as::<i16>,
-        read_as::<i8>,
-    ];
-    let unsigned = [
-        read_as::<u64>,
-        read_as::<u32>,
-        read_as::<u16>,
-        read_as::<u8>,
-    ];
-    let boards = signed
-        .iter()
-        .chain(&unsigned)
-        .find_map(|read| read(&array, size));
-    let boards = boards
-        .ok_or_else(|| PyTypeError::new_err(format!("a batch holds integers, not {native}")))?;
-    Ok((boards?, size))
-}
-
-/// Asks one question of every board.
+/// Asks one question of every board. A bad one is refused before any is searched.
 fn answers<T: Clone + Default + Send>(
-    value: &Value<'_>,
-    goal: Option<&Value<'_>>,
+    py: Python<'_>,
+    rows: &dyn Rows,
+    goal: &Board,
     ask: impl Fn(Puzzle, Listener<'_>) -> Result<T, Stopped> + Sync,
 ) -> PyResult<Vec<T>> {
-    let (boards, size) = read(value)?;
-    let goal = boards::goal(goal, size)?;
+    let boards: PyResult<Vec<Board>> =
+        py.detach(|| (0..rows.count()).map(|row| rows.board(row)).collect());
+    let boards = boards?;
     let mut answers = vec![T::default(); boards.len()];
-    let tasks = boards
-        .chunks(stint(size))
-        .zip(answers.chunks_mut(stint(size)));
-    spread(value.py(), tasks.collect(), |(boards, answers), watch| {
+    let stint = stint(goal.size());
+    let tasks = boards.chunks(stint).zip(answers.chunks_mut(stint));
+    spread(py, tasks.collect(), |(boards, answers), watch| {
         for (board, answer) in boards.iter().zip(answers) {
             let puzzle = Puzzle::new(board.clone(), goal.clone());
             *answer = ask(puzzle.expect("the goal has the boards' size"), watch)?;
@@ -107,6 +44,29 @@ fn answers<T: Clone + Default + Send>(
         Ok(())
     })?;
     Ok(answers)
+}
+
+fn signed(distance: Option<usize>) -> i64 {
+    distance.map_or(-1, |distance| distance as i64)
+}
+
+/// The distances of boards with a table. `None` if one is bad, which `answers` then names.
+fn looked_up(py: Python<'_>, rows: &dyn Rows, goal: eight::Board) -> PyResult<Option<Vec<i64>>> {
+    let solver = solvers::usual();
+    let is_bad = AtomicBool::new(false);
+    let mut distances = vec![0; rows.count()];
+    let stint = stint(goal.size().into());
+    let tasks = distances.chunks_mut(stint).zip((0..).step_by(stint));
+    spread(py, tasks.collect(), |(distances, first), _| {
+        let boards = rows.small(first..first + distances.len());
+        let found = boards.and_then(|boards| solver.distances(&boards, goal).ok());
+        is_bad.fetch_or(found.is_none(), Relaxed);
+        for (distance, found) in distances.iter_mut().zip(found.unwrap_or_default()) {
+            *distance = signed(found);
+        }
+        Ok(())
+    })?;
+    Ok((!is_bad.into_inner()).then_some(distances))
 }
 
 /// The least number of moves for each board, with -1 for an unsolvable one.
@@ -117,15 +77,19 @@ pub fn distances<'py>(
     goal: Option<&Value<'_>>,
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let solver = solvers::usual();
-    let distances = answers(boards, goal, |puzzle, watch| {
-        let distance = match puzzle
-            .small()
-            .filter(|small| small.size().cells() <= TABLE_CELLS)
+    let py = boards.py();
+    let distances = with_rows(boards, &|rows, size| {
+        let goal = boards::goal(goal, size)?;
+        if let Some(small) = goal.small().filter(|_| size.cells() <= TABLE_CELLS)
+            && let Some(distances) = looked_up(py, rows, small)?
         {
-            Some(small) => solver.distance(small),
-            None => solver.solve_large(puzzle, watch)?.map(|path| path.len()),
-        };
-        Ok(distance.map_or(-1, |distance| distance as i64))
+            return Ok(distances);
+        }
+        answers(py, rows, &goal, |puzzle, watch| {
+            Ok(signed(
+                solver.solve_large(puzzle, watch)?.map(|path| path.len()),
+            ))
+        })
     })?;
     Ok(PyArray1::from_vec(boards.py(), distances))
 }
@@ -138,9 +102,16 @@ pub fn best_moves<'py>(
     goal: Option<&Value<'_>>,
 ) -> PyResult<Bound<'py, PyArray2<bool>>> {
     let solver = solvers::usual();
-    let best = answers(boards, goal, |puzzle, watch| {
-        let best = solver.best_moves(puzzle, watch)?;
-        Ok(eight::Move::ALL.map(|step| best.contains(&step)))
+    let best = with_rows(boards, &|rows, size| {
+        answers(
+            boards.py(),
+            rows,
+            &boards::goal(goal, size)?,
+            |puzzle, watch| {
+                let best = solver.best_moves(puzzle, watch)?;
+                Ok(eight::Move::ALL.map(|step| best.contains(&step)))
+            },
+        )
     })?;
     let shape = [best.len(), 4];
     PyArray1::from_vec(boards.py(), best.into_flattened()).reshape(shape)

@@ -1,8 +1,10 @@
 //! The module `eight._native`. It holds no rule of the puzzle.
 //!
-//! `boards` turns Python's values into the library's, `single` and `batch` ask the questions, and
-//! `solvers` keeps the tables. `waiting` lets other threads and Ctrl-C in while a call is long.
+//! `boards` and `arrays` turn Python's values into the library's, `single` and `batch` ask the
+//! questions, and `solvers` keeps the tables. `waiting` lets other threads and Ctrl-C in
+//! while a call is long.
 
+mod arrays;
 mod batch;
 mod boards;
 mod single;

@@ -176,7 +176,9 @@ def test_workers_that_start_while_a_thread_searches(method):
 def test_the_manual(tmp_path):
     page = (Path(__file__).parents[2] / "docs/python.md").read_text()
     blocks = re.findall(r"```(python|jsonl)\n(.*?)```", page, re.DOTALL)
-    (tmp_path / "replies.jsonl").write_text("".join(text for kind, text in blocks if kind == "jsonl"))
+    (tmp_path / "replies.jsonl").write_text(
+        "".join(text for kind, text in blocks if kind == "jsonl")
+    )
     code = "".join(text for kind, text in blocks if kind == "python")
     assert code.count("assert") > 5 and os.path.dirname(eight.__file__).count("site-packages")
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)

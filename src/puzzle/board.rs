@@ -115,16 +115,11 @@ impl Board {
     /// # Errors
     ///
     /// Unless `tiles` holds each number below `size.cells()` once.
+    #[inline]
     pub fn new(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
-        if tiles.len() != size.cells() {
-            let cells = size.cells();
-            let found = tiles.len();
-            return Err(BoardError::shape(format!(
-                "a {size} board has {cells} tiles, not {found}"
-            )));
-        }
-        check_tiles(size, tiles)?;
-        Ok(Self::from_valid_tiles(size, tiles.iter().copied()))
+        let whole = (tiles.len() == size.cells()).then_some(tiles);
+        let board = whole.and_then(|tiles| Self::from_checked_tiles(size, tiles));
+        board.ok_or_else(|| fault_in(size, tiles))
     }
 
     /// The usual goal: the tiles in order, the blank last.
@@ -282,26 +277,21 @@ impl Board {
     }
 }
 
-/// Checks that no tile is too large or repeated.
-fn check_tiles(size: Size, tiles: &[u8]) -> Result<(), BoardError> {
-    let mut seen = 0_u16;
-    for &tile in tiles {
-        if usize::from(tile) >= size.cells() {
-            return Err(BoardError::OutOfRange {
-                tile: tile.into(),
-                size,
-            });
+/// Why some tiles are no board.
+fn fault_in(size: Size, tiles: &[u8]) -> BoardError {
+    let (cells, found) = (size.cells(), tiles.len());
+    for (cell, &tile) in tiles.iter().enumerate().filter(|_| found == cells) {
+        if usize::from(tile) >= cells {
+            let tile = tile.into();
+            return BoardError::OutOfRange { tile, size };
         }
-        if (seen >> tile) & 1 == 1 {
-            return Err(if tile == 0 {
-                BoardError::TwoBlanks
-            } else {
-                BoardError::Repeated { tile }
-            });
+        match tile {
+            _ if !tiles[..cell].contains(&tile) => {}
+            0 => return BoardError::TwoBlanks,
+            _ => return BoardError::Repeated { tile },
         }
-        seen |= 1 << tile;
     }
-    Ok(())
+    BoardError::shape(format!("a {size} board has {cells} tiles, not {found}"))
 }
 
 impl Ord for Board {

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::questions::{Solver, looks_up};
 use crate::puzzle::board::Board;
-use crate::puzzle::instance::Puzzle;
+use crate::puzzle::instance::{Puzzle, SizeMismatch};
 use crate::puzzle::path::Moves;
 use crate::table::PackedPath;
 
@@ -73,6 +73,42 @@ impl Solver {
                 .paths(alike.iter().copied(), usize::MAX, drop, keep);
         }
         paths
+    }
+
+    /// [`distance`](Self::distance) for each of many boards that share a goal, and so its size. Up to
+    /// nine cells it is several times as fast.
+    ///
+    /// ```
+    /// let boards: [eight::Board; 2] = ["1234567x8".parse()?, "21345678x".parse()?];
+    /// let goal = eight::Board::solved(eight::Size::EIGHT);
+    /// assert_eq!(eight::Solver::new().distances(&boards, goal)?, [Some(1), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a board has another size.
+    pub fn distances(
+        &self,
+        starts: &[Board],
+        goal: Board,
+    ) -> Result<Vec<Option<usize>>, SizeMismatch> {
+        for &start in starts {
+            Puzzle::new(start, goal)?;
+        }
+        let puzzles = Puzzles::ToGoal(starts, goal);
+        let length = |path: Option<Moves>| path.map(|path| path.len());
+        Ok(match self.packed_paths(puzzles) {
+            Some(packed) => packed
+                .iter()
+                .map(|path| path.length_code().checked_sub(1))
+                .collect(),
+            None => self
+                .solve_batch(puzzles.iter())
+                .into_iter()
+                .map(length)
+                .collect(),
+        })
     }
 
     fn look_up(&self, puzzles: &[Puzzle], paths: &mut Vec<Option<Moves>>) {

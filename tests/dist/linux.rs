@@ -2,8 +2,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::{answers_every_fixture, has_notices};
 use crate::run::{compile, in_project, run};
+use crate::{answers_every_fixture, has_notices};
 
 /// `stress` starts a second copy of its own program, so it must find that wherever it is installed.
 fn stress_finds_a_fault(mut eight: Command, folder: &Path) {
@@ -54,7 +54,9 @@ fn the_wheel_installs_where_there_is_no_rust() {
         command
     };
     let install = run(
-        installed("pip").args(["install", "--no-index", "--no-deps"]).arg(wheel),
+        installed("pip")
+            .args(["install", "--no-index", "--no-deps"])
+            .arg(wheel),
         "",
     );
     assert_eq!(install.status, 0, "{install:?}");

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::{answers_every_fixture, has_notices};
 use crate::run::{Run, compile, in_project, run};
+use crate::{answers_every_fixture, has_notices};
 
 const GCC: &str = "x86_64-w64-mingw32-gcc -O2";
 

@@ -57,21 +57,26 @@ export function onPress(id: string, act: () => void): void {
 export function guardDoubleTaps(): void {
   const MILLISECONDS = 500;
   const PIXELS = 12;
-  let last: { tap: MouseEvent; place: string } | undefined;
+  let place = "";
+  let moving: MouseEvent | undefined;
   const placeOf = ({ target }: MouseEvent): string =>
     JSON.stringify(target instanceof Element && target.getBoundingClientRect());
-  const guard = (tap: MouseEvent): void => {
+  const before = (tap: MouseEvent): void => {
+    place = placeOf(tap);
     const isSecond =
-      last !== undefined &&
-      tap.timeStamp - last.tap.timeStamp < MILLISECONDS &&
-      Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY) < PIXELS;
-    if (isSecond && last && tap.target !== last.tap.target && placeOf(last.tap) !== last.place) {
+      moving !== undefined &&
+      tap.target !== moving.target &&
+      tap.timeStamp - moving.timeStamp < MILLISECONDS &&
+      Math.hypot(tap.clientX - moving.clientX, tap.clientY - moving.clientY) < PIXELS;
+    if (isSecond) {
       tap.preventDefault();
       tap.stopPropagation();
-    } else if (tap.type === "click" && tap.detail > 0) {
-      last = { tap, place: placeOf(tap) };
     }
   };
-  addEventListener("mousedown", guard, { capture: true });
-  addEventListener("click", guard, { capture: true });
+  addEventListener("mousedown", before, { capture: true });
+  addEventListener("click", before, { capture: true });
+  addEventListener("click", (tap) => {
+    // A key's click has no detail, and no place.
+    moving = tap.detail > 0 && placeOf(tap) !== place ? tap : undefined;
+  });
 }

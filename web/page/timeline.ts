@@ -7,9 +7,9 @@ import type { State } from "./state.ts";
 /** Its number changes with the form of a state. */
 const STORAGE_KEY = "eight history 1";
 /** Those that a reload restores, on each side of the present. */
-const MOST_STORED = 150;
+const MOST_STORED = 100;
 /** Safari refuses to change the address many times a second. */
-const SAVE_MILLISECONDS = 350;
+const ADDRESS_MILLISECONDS = 350;
 
 /** A browser may refuse to store anything, and the page must work all the same. */
 function attempt<T>(action: () => T): T | undefined {
@@ -25,13 +25,9 @@ export class Timeline {
   private future: State[] = [];
   /** What made the present, if more of the same is to be undone with it. */
   private gesture: string | undefined;
-  private saving: number | undefined;
-  /** A link that was not taken stays in the address, to be mended, until something is done. */
-  private isAddressOurs = false;
+  private addressTimer: number | undefined;
 
-  constructor(public state: State) {
-    addEventListener("pagehide", () => this.store());
-  }
+  constructor(public state: State) {}
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -77,8 +73,8 @@ export class Timeline {
   /** A change that is no action of its own, such as a path that has arrived. */
   amend(state: State): void {
     this.state = state;
-    this.isAddressOurs = true;
-    this.saving ??= window.setTimeout(() => this.save(), SAVE_MILLISECONDS);
+    this.store();
+    this.addressTimer ??= window.setTimeout(() => this.writeAddress(), ADDRESS_MILLISECONDS);
   }
 
   undo(): void {
@@ -101,22 +97,18 @@ export class Timeline {
     }
   }
 
+  /** A link that was not taken stays in the address, to be mended, until something is done. */
   leaveAddress(): void {
-    this.isAddressOurs = false;
-  }
-
-  private save(): void {
-    this.saving = undefined;
-    if (this.isAddressOurs) {
-      this.writeAddress();
-    }
-    this.store();
+    clearTimeout(this.addressTimer);
+    this.addressTimer = undefined;
   }
 
   private writeAddress(): void {
+    this.leaveAddress();
     attempt(() => history.replaceState(this.state, "", fragmentOf(this.state)));
   }
 
+  /** A phone may end a tab with no warning, so every change is stored at once. */
   private store(): void {
     const [past, future] = [this.past, this.future].map((states) => states.slice(-MOST_STORED));
     const stored = { hash: fragmentOf(this.state), past, state: this.state, future };

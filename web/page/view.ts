@@ -13,6 +13,11 @@ import * as words from "./words.ts";
 /** A button that is there only now and then. */
 type Offer = [text: string, take: () => void];
 
+function showSetup(): void {
+  part("rows").focus({ preventScroll: true });
+  part("side").scrollIntoView();
+}
+
 export class View {
   readonly board: BoardView;
   readonly fields: Record<Target, Field>;
@@ -99,7 +104,8 @@ export class View {
         [`Take the path of ${words.moves(shorter.length)}`, () => page.change(page.withShorter())],
       ];
     }
-    return [];
+    // On a phone the stage fills the screen, and nothing else shows that there is more below it.
+    return state.route ? [] : [["Enter your own puzzle", showSetup]];
   }
 
   private drawOffers(): void {

@@ -106,7 +106,7 @@ export function message(page: Page): Message {
   if (obstacle) {
     return {
       headline: "It cannot reach the goal.",
-      detail: "No slides can mend a swap of two tiles. Check what you entered, or choose below.",
+      detail: "No slides can swap just two tiles. Check your entry, or choose below.",
     };
   }
   const said = (isSolved ? undefined : ofRoute(page)) ?? ofBoard(state, isSolved);

@@ -22,8 +22,8 @@ const STATES: Record<string, (visitor: Visitor) => Promise<unknown>> = {
   },
   unsolvable: async (visitor) => {
     await visitor.open("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 x");
-    await visitor.enter("1 2 3");
   },
+  refused: (visitor) => visitor.enter("1 2 3"),
   largest: async (visitor) => {
     await visitor.choose("Rows", "10");
     await visitor.choose("Columns", "10");
@@ -60,11 +60,11 @@ for (const [device, options] of Object.entries({
 } as const)) {
   test.describe(`on a ${device}`, () => {
     test.use(options);
-    test("every state fits the width, and passes axe's checks", async ({ visitor, page }, info) => {
+    test("every state fits the width, and passes axe's checks", async ({ visitor, page }) => {
       for (const [state, reach] of Object.entries(STATES)) {
         await visitor.open();
         await reach(visitor);
-        await page.screenshot({ path: info.outputPath(`${state}.png`), animations: "disabled" });
+        await visitor.photograph(state);
         await expectToFit(page, state);
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(
@@ -90,7 +90,7 @@ test("the keyboard alone plays, solves and follows", async ({ visitor, page }) =
   await keys("Shift+ArrowLeft Shift+ArrowLeft");
   expect(await visitor.board()).toBe(SAMPLE);
   // The whole board is one stop.
-  await keys("Tab Tab Tab Tab Tab Tab");
+  await keys("Tab Tab Tab Tab Tab Tab Tab");
   await expect(visitor.button("Solve")).toBeFocused();
   await keys("Enter");
   await expect(visitor.button("Next")).toBeFocused();

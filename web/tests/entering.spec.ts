@@ -32,13 +32,14 @@ test("bad input gets its cause as text, and the earlier board is kept", async ({
     ["", "there are no tiles"],
     ["123456780\n123456708", "2 boards"],
     [wide.join(" "), "it is 2x11, and this page goes up to 10x10"],
-    ["1 ".repeat(20_000), "too long"],
   ] as const) {
     await visitor.enter(text);
     await expect(page.getByRole("alert").first()).toContainText(cause);
     await expect(visitor.box()).toHaveValue(text);
     expect(await visitor.board()).toBe(SAMPLE);
   }
+  await visitor.paste("1 ".repeat(20_000));
+  await expect(page.getByRole("alert").first()).toContainText("too long");
   await expect(page.locator("img")).toHaveCount(0);
   await visitor.enter("1 2/3 x");
   await expect(page.getByRole("alert").first()).toBeEmpty();

@@ -26,7 +26,8 @@ function placesOnStage(page: Page) {
   return page.evaluate(() =>
     [...document.querySelectorAll("header button, #controls button, #board")].map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      return [x, y, width, height].map(Math.round).join();
+      const top = document.getElementById("play")?.getBoundingClientRect().top ?? 0;
+      return [x, y - top, width, height].map(Math.round).join();
     }),
   );
 }
@@ -188,7 +189,6 @@ for (const [device, viewport] of Object.entries({
     test("nothing on the stage moves, whatever a 10x10 is doing", async ({ visitor, page }) => {
       await visitor.resize(10);
       await visitor.press("Shuffle");
-      await visitor.grid.evaluate(() => scrollTo(0, 0));
       const places = await placesOnStage(page);
       await visitor.solve();
       for (const place of ["0", "9", "99", "300"]) {
@@ -332,7 +332,7 @@ for (const [device, viewport] of Object.entries({
 test("the largest board, its step and the buttons fit every screen together", async ({
   visitor,
   page,
-}, info) => {
+}) => {
   await visitor.resize(10);
   await visitor.solve();
   await page.getByRole("slider").fill("100");
@@ -347,7 +347,7 @@ test("the largest board, its step and the buttons fit every screen together", as
   ] as const) {
     await page.setViewportSize({ width, height });
     await page.evaluate(() => scrollTo(0, 0));
-    await page.screenshot({ path: info.outputPath(`${width}x${height}.png`) });
+    await visitor.photograph(`${width}x${height}`);
     for (const part of [
       visitor.grid,
       visitor.status,

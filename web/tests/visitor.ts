@@ -22,7 +22,12 @@ export class Visitor {
 
   /** As in a new tab, which has no history. */
   async goTo(fragment: string) {
-    await this.page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
+    await this.page.evaluate(() => {
+      if (location.protocol === "file:") {
+        sessionStorage.clear();
+        Storage.prototype.setItem = () => {};
+      }
+    });
     await this.page.goto("about:blank");
     await this.page.goto(FILE.href + fragment);
     await this.grid.getByRole("button").first().waitFor();
@@ -31,6 +36,16 @@ export class Visitor {
   async reload() {
     await this.page.reload();
     await this.grid.getByRole("button").first().waitFor();
+  }
+
+  /** In Firefox a screenshot adds a style, which the page forbids. */
+  async photograph(name: string) {
+    if (base.info().project.name === "chromium") {
+      await this.page.screenshot({
+        path: base.info().outputPath(`${name}.png`),
+        animations: "disabled",
+      });
+    }
   }
 
   button(name: string | RegExp) {
