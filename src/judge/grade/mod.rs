@@ -17,6 +17,8 @@ mod submission;
 pub use command::Commands;
 #[cfg(target_os = "linux")]
 pub use confine::{require_confinement, run_confined};
-pub use marking::{CONFINE, Marking};
+#[cfg(target_os = "linux")]
+pub use marking::CONFINE;
+pub use marking::Marking;
 pub use readable::{apart_from, installed};
 pub use submission::Submission;

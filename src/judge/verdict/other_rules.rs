@@ -10,6 +10,9 @@ use crate::judge::words::counted;
 use crate::large::Effort;
 use crate::rules::{self, Board, Cost, Puzzle};
 
+/// A longer path is not read on, so that no output can take all the memory.
+const MAX_MOVES: usize = 1 << 23;
+
 /// `paid` is the cost of the answer's path, if it has one.
 pub fn weigh_cost(
     problem: &Problem,
@@ -78,6 +81,9 @@ impl Replay {
 
     /// Takes the step that the text starts with, and gives its length in bytes.
     pub fn read(&mut self, text: &[u8], notation: &Notation) -> Option<usize> {
+        if self.steps.len() >= MAX_MOVES {
+            return None;
+        }
         let digits = text
             .iter()
             .take_while(|byte| self.blank.is_none() && byte.is_ascii_digit())
