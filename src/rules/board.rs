@@ -91,7 +91,9 @@ impl Board {
             let found = words.len();
             return Err(Error::Cells { found, size });
         }
-        if let Some(word) = words.iter().find(|word| word.contains(char::is_control)) {
+        // Some files part their cells with these marks, and others their rows.
+        let is_barred = |letter: char| letter.is_control() || ";|".contains(letter);
+        if let Some(word) = words.iter().find(|word| word.contains(is_barred)) {
             return Err(Error::Label(excerpt(word)));
         }
         let is_blank = |word: &str| blank.map_or(BLANKS.contains(&word), |blank| word == blank);

@@ -45,7 +45,7 @@ pub enum Error {
     },
     #[error("a line of {} cells could be a row or a square board", .0[1])]
     Unclear([usize; 2]),
-    #[error("the label `{0}` holds a control character")]
+    #[error("`{0}` is no label; part cells with spaces or commas, and rows with `/` or line ends")]
     Label(String),
     #[error("the board has no blank")]
     NoBlank,

@@ -162,6 +162,7 @@ fn a_fault_names_its_place_and_keeps_the_earlier_answers() {
         ),
         ("--cases counted", "2\na_/bb\n", "d\n", &["the count is 2"]),
         ("--each pair", "a_/bb\n", "", &["no goal"]),
+        ("", "a;_\nb;b\n", "", &["`;` is no label"]),
         ("--cost tile", "a_/11\n", "", &["`a` is no number"]),
         (
             "--size 7x6",
