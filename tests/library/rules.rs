@@ -33,7 +33,8 @@ fn puzzle(rules: &Rules) -> Puzzle {
         "slides" => Cost::Slides,
         _ => Cost::Moves,
     };
-    let board = |cells| rules.text(cells).parse().unwrap();
+    let size = [rules.start.len() / rules.columns, rules.columns];
+    let board = |cells| Board::read(&rules.text(cells), Some(size), None).unwrap();
     Puzzle::new(board(&rules.start), board(&rules.goal), cost).unwrap()
 }
 
@@ -221,7 +222,7 @@ fn boards_that_make_no_puzzle_say_why() {
         ),
         ("ab/c_", "a_/?_", Cost::Moves, "the goal has 2 of `_`"),
         ("a=/c_", "=a/c_", Cost::Moves, "row 1, column 1 is a wall"),
-        ("ab/c_", "abc_", Cost::Moves, "2x2, but its goal is 1x4"),
+        ("ab/c_", "abcd_", Cost::Moves, "2x2, but its goal is 1x5"),
         ("ab/cd", "ab/cd", Cost::Moves, "no blank"),
         ("a?/c_", "a?/c_", Cost::Moves, "only a goal"),
         ("1a/2_", "1a/2_", Cost::Tile, "`a` is no number"),
@@ -230,6 +231,7 @@ fn boards_that_make_no_puzzle_say_why() {
         let error = Puzzle::new(start.parse().unwrap(), goal.parse().unwrap(), cost).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
+    assert!(matches!("abc_".parse::<Board>(), Err(Error::Unclear(_))));
     assert!(matches!("ab/c".parse::<Board>(), Err(Error::Row { .. })));
     assert!("".parse::<Board>().is_err() && "a\u{1b} _".parse::<Board>().is_err());
     let board: Board = "b 10 _/= 9 a".parse().unwrap();
