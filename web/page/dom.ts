@@ -66,7 +66,7 @@ export function guardDoubleTaps(): void {
     const isSecond =
       moving !== undefined &&
       tap.target !== moving.target &&
-      tap.timeStamp - moving.timeStamp < MILLISECONDS &&
+      (tap.detail > 1 || tap.timeStamp - moving.timeStamp < MILLISECONDS) &&
       Math.hypot(tap.clientX - moving.clientX, tap.clientY - moving.clientY) < PIXELS;
     if (isSecond) {
       tap.preventDefault();
