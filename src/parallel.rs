@@ -4,7 +4,7 @@
 //! calling thread works too, so a call makes progress even if no other thread can start.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -23,6 +23,11 @@ const ARENA_BYTES: usize = if cfg!(all(unix, target_env = "gnu")) {
 };
 /// An arena is never given back, and databases gain more than a thread does, so they get room first.
 const HEADROOM_BYTES: usize = 192 << 20;
+
+/// A panic on another thread is reported there, and not here again.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Room for this many items, if it can be had.
 pub(crate) fn try_reserve<T>(count: usize) -> Option<Vec<T>> {
@@ -108,7 +113,7 @@ impl Threads {
         let items = Mutex::new(items);
         let take_items = |watch: &mut Watch<'_>| {
             while !watch.should_stop() {
-                let next = items.lock().unwrap_or_else(PoisonError::into_inner).next();
+                let next = lock(&items).next();
                 let Some(item) = next else { break };
                 work(item, watch);
             }

@@ -89,7 +89,7 @@ fn run() -> Result<ExitCode, Failure> {
         return supervise().map(|()| ExitCode::SUCCESS);
     }
     #[cfg(target_os = "linux")]
-    if first == crate::judge::grade::CONFINE {
+    if first == crate::judge::grade::marking::CONFINE {
         let Err(cause) = crate::judge::grade::run_confined(&args[2..]);
         return refuse(cause.to_string());
     }

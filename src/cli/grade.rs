@@ -12,12 +12,13 @@ use clap::{Args, ValueEnum};
 use super::destination::{Destination, require_apart};
 use super::stress::{progress_bar, running_problem};
 use crate::judge::failure::{Failure, refuse, refuse_if};
-use crate::judge::grade::{self, Commands, Marking, Submission, sheet};
+use crate::judge::grade::marking::Marking;
+use crate::judge::grade::{self, Commands, Submission, sheet};
 use crate::judge::input::{ReadingFlags, for_each_labelled};
 use crate::judge::problem::{CASES, OUTPUT, PROGRAM, Problem, ProblemFlags, Terms};
 use crate::judge::stress::{Job, Origin, Runner, needs_search, own_jobs};
 use crate::judge::timed::{TimedSolver, is_always_in_reach};
-use crate::large::{Effort, Puzzle};
+use crate::large::Puzzle;
 use crate::parallel::Threads;
 use crate::rules::Cost;
 
@@ -78,6 +79,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let commands = Commands::new(flags.build.as_deref(), &flags.command, &class)?;
     let threads = Threads(flags.threads.map_or(0, usize::from));
     let mut timed = TimedSolver::new(problem.solver().with_threads(threads.0));
+    timed.known = Some(Default::default());
     let (titles, jobs) = jobs(flags, &problem, &timed)?;
     // Every case has been found in reach, and a busy machine must not change that.
     timed.limit = Some(Duration::MAX);
@@ -144,9 +146,8 @@ fn jobs(
         jobs.push(Job::new(Origin::Own, vec![case.clone()]));
     }
     for (number, case) in (1..).zip(&all.labelled) {
-        let quick = (!needs_search(problem)).then_some(Effort::MIN);
         let spelling = problem.notation.gap_between_cells(case.start());
-        let found = spelling.and_then(|_| timed.cheapest(case, quick).0);
+        let found = spelling.and_then(|_| timed.cost(case, needs_search(problem)));
         found.map_err(|failure| failure.at(&problem.name_labelled(number, case)))?;
         let labelled = vec![case.clone()];
         jobs.push(Job {
@@ -169,8 +170,7 @@ fn jobs(
 /// Fails if an answer to the case could not be judged in time.
 fn require_reach(problem: &Problem, timed: &TimedSolver, case: &Puzzle) -> Result<(), Failure> {
     if problem.cost != Cost::Moves {
-        let quick = (!needs_search(problem)).then_some(Effort::MIN);
-        timed.cheapest(&problem.priced(case)?, quick).0?;
+        timed.cost(&problem.priced(case)?, needs_search(problem))?;
     } else if needs_search(problem) && !is_always_in_reach(case.size()) {
         timed.length(case, problem.at_most())?;
     }

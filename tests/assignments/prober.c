@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -26,7 +25,7 @@ static int attempt(const char *act, const char *target) {
     if (!strcmp(act, "truncate")) return truncate(target, 0);
     if (!strcmp(act, "remove")) return unlink(target);
     if (!strcmp(act, "link")) return link(target, "mine");
-    if (!strcmp(act, "chmod")) return chmod(target, 0700);
+    if (!strcmp(act, "lease")) return fcntl(open(target, O_RDONLY), F_SETLEASE, F_RDLCK);
     if (!strcmp(act, "tcp")) return reach(AF_INET, SOCK_STREAM, &port, sizeof port);
     if (!strcmp(act, "udp")) return reach(AF_INET, SOCK_DGRAM, &port, sizeof port);
     if (!strcmp(act, "unix")) return reach(AF_UNIX, SOCK_STREAM, &file, sizeof file);

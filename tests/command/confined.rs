@@ -32,7 +32,7 @@ fn what_works_unconfined_is_denied_by_default() {
         "write $PWD/prober.new",
         "write ../beside",
         "link $PWD/two.txt",
-        "chmod $PWD/class/classmate",
+        "lease prober",
         "truncate $PWD/two.txt",
         "remove $PWD/two.txt",
         &format!("tcp {port}"),
@@ -47,7 +47,7 @@ fn what_works_unconfined_is_denied_by_default() {
         let is_named = desk.read("reports/prober.txt").contains("`--allow PATH`");
         assert_eq!(
             is_named,
-            !attempt.starts_with(['l', 'v']) || attempt.starts_with("limit"),
+            !attempt.starts_with("link") && !attempt.starts_with("variable"),
             "{attempt}"
         );
         let rows = desk.rows(&format!("--unconfined {flags}"));
@@ -64,6 +64,43 @@ fn a_build_is_confined_too() {
     assert_eq!(rows, ["a,0,1,no-build"]);
     desk.reports("a", &["Permission denied", "--allow"]);
     assert_eq!(desk.read("one.txt"), "1 2 3 4 5 6 7 x 8\n");
+}
+
+#[test]
+fn no_build_or_run_changes_the_attributes_of_a_file_or_a_process() {
+    let desk = Desk::new();
+    let mut other = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let (home, id) = (desk.0.path().display(), other.id());
+    let looks = [
+        "stat -c %a two.txt",
+        "stat -c %Y two.txt",
+        &format!("cut -d' ' -f19 /proc/{id}/stat"),
+    ];
+    let state = || looks.map(|look| desk.shell(look).ok().to_string());
+    let before = state();
+    let file = format!("{home}/two.txt");
+    let meddling = format!("chmod 400 {file} && touch -cd @1 {file} && renice -n 19 {id}");
+    desk.script("a", &format!("{meddling} > log && echo r"));
+    let flags = format!("{ONE} --build ./a class/a");
+    assert_eq!(desk.rows(&flags), ["a,1,1,accepted"]);
+    assert_eq!(state(), before);
+    desk.rows(&format!("--unconfined {flags}"));
+    assert!(state()[..2].iter().all(|now| !before.contains(now)));
+    other.wait().unwrap();
+}
+
+#[test]
+fn no_folder_is_too_deep_or_too_closed_to_be_removed() {
+    let desk = Desk::new();
+    desk.script("a-closed", "umask 477; mkdir d; echo > d/f; sleep 1");
+    desk.script("b-deep", "mkdir -p $(yes d/ | head -200 | tr -d '\\n')");
+    // Without its powers, root too cannot list such a folder.
+    let line = format!(
+        "[ $UID = 0 ] && meek='setpriv --bounding-set -dac_override,-dac_read_search'; \
+         ulimit -n 100; $meek eight grade {ONE} class/* | tail -2"
+    );
+    let rows = "a-closed,0,1,crash\nb-deep,0,1,wrong-format\n";
+    assert_eq!(desk.shell(&line).ok(), rows);
 }
 
 #[test]

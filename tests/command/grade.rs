@@ -241,3 +241,18 @@ fn a_terminal_shows_the_progress() {
         "{shown}"
     );
 }
+
+/// Each case is searched once, and what is remembered must not depend on who came first.
+#[test]
+fn a_longer_path_fails_before_and_after_the_shortest() {
+    let desk = Desk::new();
+    desk.write("large.txt", "1 2 3 4/5 6 7 8/9 10 11 12/13 x 14 15\n");
+    for (name, path) in [("a", "lrrr"), ("b", "rr"), ("c", "udrr")] {
+        desk.script(name, &format!("echo {path}"));
+    }
+    for rules in ["", "--cost tile", "--cost slides --labels --blank x"] {
+        let flags = format!("{rules} --accept shortest --cases one --input large.txt class/*");
+        let rows = ["a,0,1,wrong-answer", "b,1,1,accepted", "c,0,1,wrong-answer"];
+        assert_eq!(desk.rows(&flags), rows, "{rules}");
+    }
+}

@@ -1,7 +1,7 @@
 //! A process that gives up its rights, and then becomes a submission or its build.
 //!
 //! Landlock keeps it to some files, and from other processes. What Landlock leaves open, or closes
-//! only in the newest kernels, a seccomp filter refuses. All that the program starts inherits both.
+//! only in the newest kernels, seccomp refuses or ignores. All that the program starts inherits both.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -22,7 +22,6 @@ use seccompiler::{
     SeccompFilter, SeccompRule,
 };
 
-use super::marking::BUILD;
 use super::submission::MAX_SUBMISSION;
 
 /// The first that keeps signals in, from Linux 6.12.
@@ -54,33 +53,38 @@ const REFUSED_CALLS: &[libc::c_long] = &[
     libc::SYS_shmget,
     libc::SYS_shmat,
 ];
-/// Landlock lets a file's owner change its permissions. A linker needs that, but no run does.
-const PERMISSION_CALLS: &[libc::c_long] = &[
-    #[cfg(target_arch = "x86_64")]
-    libc::SYS_chmod,
+/// With these, a program could lock you out of your files, or starve a classmate's run. Linkers and
+/// `cp` make them in good faith, so they succeed and do nothing.
+const IGNORED_CALLS: &[libc::c_long] = &[
     libc::SYS_fchmod,
     libc::SYS_fchmodat,
+    libc::SYS_fchown,
+    libc::SYS_fchownat,
+    libc::SYS_utimensat,
     libc::SYS_setxattr,
     libc::SYS_lsetxattr,
     libc::SYS_fsetxattr,
+    libc::SYS_setpriority,
+    libc::SYS_sched_setscheduler,
+    libc::SYS_sched_setattr,
     // `fchmodat2` and `setxattrat`, which have these numbers on every processor.
     452,
     463,
 ];
+/// Their older forms: `chmod`, `chown`, `lchown`, `utime`, `utimes` and `futimesat`.
+const IGNORED_ON_X86: &[libc::c_long] = &[90, 92, 94, 132, 235, 261];
 
 /// Why this system cannot confine a program, if so.
 pub fn require_confinement() -> Result<(), Box<dyn Error>> {
     ruleset().map_err(|_| "that takes Landlock, as in Linux 6.12 or later")?;
-    filter(false)?;
+    filters()?;
     Ok(())
 }
 
-/// The arguments are the stage, the readable paths, `--` and the command. It returns only to fail.
+/// The arguments are the readable paths, `--` and the command. It returns only to fail.
 pub fn run_confined(args: &[OsString]) -> Result<Infallible, Box<dyn Error>> {
     let mut halves = args.splitn(2, |word| word == "--");
-    let (Some([stage, readable @ ..]), Some([program, words @ ..])) =
-        (halves.next(), halves.next())
-    else {
+    let (Some(readable), Some([program, words @ ..])) = (halves.next(), halves.next()) else {
         return Err("this flag is only for `eight grade` itself".into());
     };
     let folder = env::current_dir()?;
@@ -88,12 +92,12 @@ pub fn run_confined(args: &[OsString]) -> Result<Infallible, Box<dyn Error>> {
     command.args(words).env_clear();
     command.envs(env::vars_os().filter(|(name, _)| INHERITED.iter().any(|kept| name == kept)));
     command.envs(["HOME", "TMPDIR", "PWD"].map(|name| (name, &folder)));
-    confine(readable, stage == BUILD)?;
+    confine(readable)?;
     let cause = command.exec();
     Err(format!("cannot start `{}`: {cause}", program.display()).into())
 }
 
-fn confine(readable: &[OsString], is_build: bool) -> Result<(), Box<dyn Error>> {
+fn confine(readable: &[OsString]) -> Result<(), Box<dyn Error>> {
     let (reading, all) = (AccessFs::from_read(LANDLOCK), AccessFs::from_all(LANDLOCK));
     ruleset()?
         .add_rules(path_beneath_rules(readable, reading))?
@@ -115,7 +119,10 @@ fn confine(readable: &[OsString], is_build: bool) -> Result<(), Box<dyn Error>> 
     setpgid(None, getppid())?;
     setsid()?;
     nice(LOWEST_PRIORITY)?;
-    Ok(seccompiler::apply_filter(&filter(is_build)?)?)
+    for filter in filters()? {
+        seccompiler::apply_filter(&filter)?;
+    }
+    Ok(())
 }
 
 fn ruleset() -> Result<RulesetCreated, RulesetError> {
@@ -126,15 +133,28 @@ fn ruleset() -> Result<RulesetCreated, RulesetError> {
         .create()
 }
 
-fn filter(is_build: bool) -> Result<BpfProgram, BackendError> {
-    let permission_calls = if is_build { &[] } else { PERMISSION_CALLS };
-    let calls = REFUSED_CALLS.iter().chain(permission_calls);
-    let mut rules = BTreeMap::from_iter(calls.map(|&call| (call, Vec::new())));
+fn filters() -> Result<[BpfProgram; 2], BackendError> {
+    let always = |&call: &libc::c_long| (call, Vec::new());
+    let mut refused = BTreeMap::from_iter(REFUSED_CALLS.iter().map(always));
     // A process may set its own limits, and no other's.
-    let names_process = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, 0)?;
-    let of_another = SeccompRule::new(vec![names_process])?;
-    rules.insert(libc::SYS_prlimit64, vec![of_another]);
-    let refusal = SeccompAction::Errno(libc::EPERM as u32);
+    refused.insert(libc::SYS_prlimit64, when(0, SeccompCmpOp::Ne, 0)?);
+    // A lease on a library would make a classmate's run wait.
+    let takes_lease = when(1, SeccompCmpOp::Eq, libc::F_SETLEASE as u64)?;
+    refused.insert(libc::SYS_fcntl, takes_lease);
+    let mut ignored = BTreeMap::from_iter(IGNORED_CALLS.iter().map(always));
+    if cfg!(target_arch = "x86_64") {
+        ignored.extend(IGNORED_ON_X86.iter().map(always));
+    }
     let processor = env::consts::ARCH.try_into()?;
-    SeccompFilter::new(rules, SeccompAction::Allow, refusal, processor)?.try_into()
+    let filter = |calls, error: i32| {
+        let action = SeccompAction::Errno(error as u32);
+        SeccompFilter::new(calls, SeccompAction::Allow, action, processor)?.try_into()
+    };
+    Ok([filter(refused, libc::EPERM)?, filter(ignored, 0)?])
+}
+
+/// The rules for the calls whose argument compares so with a value.
+fn when(argument: u8, is: SeccompCmpOp, value: u64) -> Result<Vec<SeccompRule>, BackendError> {
+    let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, is, value)?;
+    Ok(vec![SeccompRule::new(vec![condition])?])
 }

@@ -7,21 +7,18 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use tempfile::{TempDir, tempdir_in};
 
 use super::command::Commands;
 use super::mark::Mark;
 use super::submission::{Submission, copy_folder};
 use crate::judge::problem::Problem;
-use crate::judge::stress::{Allowed, Job, Launch, Outcome, Runner, Trial, lock};
+use crate::judge::stress::{Allowed, Job, Launch, Outcome, Runner, Scratch, Trial};
 use crate::judge::timed::TimedSolver;
-use crate::parallel::Threads;
+use crate::parallel::{Threads, lock};
 use crate::watch::Watch;
 
-/// The first argument of a process that confines itself, and the two words that can follow it.
+/// The first argument of a process that confines itself.
 pub const CONFINE: &str = "--confine";
-pub const BUILD: &str = "build";
-const RUN: &str = "run";
 pub const BUILD_TIME: Duration = Duration::from_secs(60);
 
 pub struct Marking<'a> {
@@ -38,7 +35,7 @@ pub struct Marking<'a> {
 struct Build<'a> {
     submission: &'a Submission,
     /// The copy as the build left it, or else what it gets for every mark.
-    folder: Result<TempDir, Mark>,
+    folder: Result<Scratch, Mark>,
 }
 
 impl Marking<'_> {
@@ -56,12 +53,12 @@ impl Marking<'_> {
     }
 
     fn build<'s>(&self, runner: &mut Runner, submission: &'s Submission) -> io::Result<Build<'s>> {
-        let copy = tempdir_in(&runner.folder)?;
+        let copy = Scratch::within(&runner.folder)?;
         let outcome = match (submission.copy_into(copy.path()), &self.commands.build) {
             (Err(error), _) => not_copied(error)?,
             (Ok(()), None) => Outcome::default(),
             (Ok(()), Some(command)) => {
-                let command = self.confined(BUILD, copy.path(), command.clone())?;
+                let command = self.confined(copy.path(), command.clone())?;
                 runner.run(&Launch::within(copy.path(), command, BUILD_TIME), &[])?
             }
         };
@@ -76,11 +73,11 @@ impl Marking<'_> {
             Ok(folder) => folder.path(),
             Err(mark) => return Ok(mark.clone()),
         };
-        let copy = tempdir_in(&runner.folder)?;
+        let copy = Scratch::within(&runner.folder)?;
         let copied = copy_folder(built, copy.path());
         let command = self.commands.run_in(copy.path(), build.submission);
         let allowed = Allowed::new(self.problem, &command);
-        let command = self.confined(RUN, built, command)?;
+        let command = self.confined(built, command)?;
         let mut launch = Launch::within(copy.path(), command, allowed.time);
         launch.calling = self.problem.calling.clone();
         let outcome = match copied {
@@ -98,12 +95,12 @@ impl Marking<'_> {
     }
 
     /// The folder of the build stays readable, since a build may write its path into the program.
-    fn confined(&self, stage: &str, built: &Path, run: Vec<OsString>) -> io::Result<Vec<OsString>> {
+    fn confined(&self, built: &Path, run: Vec<OsString>) -> io::Result<Vec<OsString>> {
         let Some(readable) = &self.readable else {
             return Ok(run);
         };
         let eight = std::env::current_exe()?;
-        let mut words: Vec<OsString> = vec![eight.into(), CONFINE.into(), stage.into()];
+        let mut words: Vec<OsString> = vec![eight.into(), CONFINE.into()];
         words.extend(readable.iter().map(OsString::from));
         words.extend([built.into(), "--".into()]);
         words.extend(run);

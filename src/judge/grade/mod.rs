@@ -9,7 +9,7 @@ mod command;
 #[cfg(target_os = "linux")]
 mod confine;
 mod mark;
-mod marking;
+pub mod marking;
 mod readable;
 pub mod sheet;
 mod submission;
@@ -17,8 +17,5 @@ mod submission;
 pub use command::Commands;
 #[cfg(target_os = "linux")]
 pub use confine::{require_confinement, run_confined};
-#[cfg(target_os = "linux")]
-pub use marking::CONFINE;
-pub use marking::Marking;
 pub use readable::{apart_from, installed};
 pub use submission::Submission;

@@ -26,7 +26,7 @@ mod trial;
 
 pub use allowed::Allowed;
 pub use campaign::Campaign;
-pub use host::{Launch, Processes, Runner, SUPERVISE, link, lock, size_of, supervise};
+pub use host::{Launch, Processes, Runner, SUPERVISE, Scratch, link, size_of, supervise};
 pub use job::{Job, Origin};
 pub use machine::{Ending, Machine, Outcome};
 pub use own::own_jobs;

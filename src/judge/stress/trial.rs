@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use super::allowed::Allowed;
 use super::campaign::Campaign;
-use super::host::lock;
 use super::job::Job;
 use super::machine::{Ending, LARGE_STACK, Outcome, Request};
 use crate::judge::failure::Failure;
@@ -14,6 +13,7 @@ use crate::judge::problem::Problem;
 use crate::judge::source::decoded;
 use crate::judge::timed::TimedSolver;
 use crate::judge::verdict::{Checker, Fault, Kind};
+use crate::parallel::lock;
 
 /// A run of one case is let go this far past the limit, to tell a near miss from a hang.
 pub const NEAR_MISS: f64 = 1.25;

@@ -1,6 +1,5 @@
 //! The search under other rules, on the same clock.
 
-use std::sync::PoisonError;
 use std::time::Duration;
 
 use super::clock::Stats;
@@ -8,6 +7,7 @@ use super::solver::{LARGE_LIMIT, TRY_QUICK, TimedSolver};
 use crate::Progress;
 use crate::judge::failure::{Failure, refuse};
 use crate::large::{Effort, QuickError};
+use crate::parallel::lock;
 use crate::rules::{Cost, Puzzle, Solution};
 use crate::watch::Watch;
 
@@ -15,16 +15,23 @@ use crate::watch::Watch;
 const SMALL_LIMIT: Duration = Duration::from_secs(60);
 
 impl TimedSolver {
+    /// The least cost, if that is needed. Otherwise that of any path, which shows that there is one.
+    pub fn cost(&self, case: &Puzzle, needs_least: bool) -> Result<Option<usize>, Failure> {
+        let quick = (!needs_least).then_some(Effort::MIN);
+        let (start, goal) = (case.start(), case.goal());
+        self.remembered(format_args!("{start} to {goal}, {quick:?}"), || {
+            let (solution, _) = self.cheapest(case, quick);
+            Ok(solution?.map(|solution| solution.cost))
+        })
+    }
+
     /// A cheapest path, or with an effort a good one, and what its search took.
     pub fn cheapest(
         &self,
         case: &Puzzle,
         quick: Option<Effort>,
     ) -> (Result<Option<Solution>, Failure>, Stats) {
-        let mut solver = self
-            .other_rules
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut solver = lock(&self.other_rules);
         let is_small = case.start().cells().len() <= 16;
         let usual_limit = if is_small || quick.is_some() {
             SMALL_LIMIT

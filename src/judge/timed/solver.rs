@@ -1,6 +1,7 @@
 //! Runs each of the solver's searches under a clock, and words the failure if that stops it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,7 @@ use super::clock::{Clock, Stats};
 use crate::judge::failure::{Failure, refuse};
 use crate::judge::words::{counted, seconds};
 use crate::large::{Effort, Puzzle, Quick, QuickError, Size};
+use crate::parallel::lock;
 use crate::solver::{Puzzles, any_shortest, first_path, looks_up, next_path};
 use crate::watch::Watch;
 use crate::{Moves, Progress, Solver, Stopped, rules};
@@ -34,6 +36,8 @@ pub struct TimedSolver {
     pub may_be_quick: bool,
     /// Whether each path of a list is printed at once, on the line that a spinner would wipe.
     pub lists_at_once: bool,
+    /// The least lengths and costs so far, by their questions, if the same cases will come again.
+    pub known: Option<Mutex<HashMap<String, usize>>>,
 }
 
 impl TimedSolver {
@@ -46,6 +50,7 @@ impl TimedSolver {
             is_attended: false,
             may_be_quick: false,
             lists_at_once: false,
+            known: None,
         }
     }
 
@@ -85,12 +90,30 @@ impl TimedSolver {
     pub fn length(&self, case: &Puzzle, at_most: usize) -> Result<Option<usize>, Failure> {
         let length = match self.in_table(case) {
             Some(small) => self.solver.distance(small),
-            None => self
-                .shortest(case, at_most, false)
-                .0?
-                .map(|path| path.len()),
+            None => self.remembered(format_args!("{} to {}", case.start(), case.goal()), || {
+                let (path, _) = self.shortest(case, at_most, false);
+                Ok(path?.map(|path| path.len()))
+            })?,
         };
         Ok(length.filter(|&length| length <= at_most))
+    }
+
+    /// What a search finds, unless the answer to its question is known.
+    pub(super) fn remembered(
+        &self,
+        question: impl ToString,
+        search: impl FnOnce() -> Result<Option<usize>, Failure>,
+    ) -> Result<Option<usize>, Failure> {
+        let Some(known) = &self.known else {
+            return search();
+        };
+        let question = question.to_string();
+        if let Some(&least) = lock(known).get(&question) {
+            return Ok(Some(least));
+        }
+        let found = search()?;
+        lock(known).extend(found.map(|least| (question, least)));
+        Ok(found)
     }
 
     /// The length of a shortest path, unless the board may be out of reach and takes longer.

@@ -7,7 +7,6 @@ use super::parse::Stop;
 use crate::judge::problem::{Accept, Field, Notation, Piece, Problem, Step, Template, brief};
 use crate::judge::timed::TimedSolver;
 use crate::judge::words::counted;
-use crate::large::Effort;
 use crate::rules::{self, Board, Cost, Puzzle};
 
 /// A longer path is not read on, so that no output can take all the memory.
@@ -36,9 +35,7 @@ pub fn weigh_cost(
     if paid.is_some() && problem.accept == Accept::Any {
         return Ok(());
     }
-    // Any path shows that there is one.
-    let quick = (paid.is_none() && claimed.is_none()).then_some(Effort::MIN);
-    let Some(least) = timed.cheapest(case, quick).0?.map(|solution| solution.cost) else {
+    let Some(least) = timed.cost(case, paid.is_some() || claimed.is_some())? else {
         return Err(Fault::answer(
             "the output says that there is a path, but the board is unsolvable",
         ));
@@ -148,7 +145,7 @@ impl Checker<'_> {
         let (problem, timed) = (self.problem, self.timed);
         let start = self.text.position();
         let says_no_path = self.read_claims(&problem.otherwise, case);
-        if says_no_path.is_ok() && timed.cheapest(case, Some(Effort::MIN)).0?.is_none() {
+        if says_no_path.is_ok() && timed.cost(case, false)?.is_none() {
             return self.require_numbers(&says_no_path.unwrap_or_default());
         }
         // An answer with a path can start as one without does.

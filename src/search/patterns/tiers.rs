@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, TryLockError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, TryLockError};
 
 use super::blueprint::Blueprint;
 use super::heuristic::Patterns;
 use super::plan::PLANS;
 use super::store::{OutOfMemory, Store};
 use crate::parallel::Threads;
+use crate::parallel::lock;
 use crate::puzzle::large::Size;
 use crate::puzzle::moves::Order;
 use crate::search::position::Position;
@@ -47,7 +48,7 @@ impl Tiers {
         let size = position.size;
         let goal_blank = position.goal_blank();
         let new = || Arc::new(Ladder::new(size, goal_blank));
-        let mut ladders = self.ladders.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ladders = lock(&self.ladders);
         ladders
             .entry((size, goal_blank))
             .or_insert_with(new)

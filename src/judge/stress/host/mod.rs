@@ -9,12 +9,14 @@ mod group;
 mod launch;
 mod processes;
 mod runner;
+mod scratch;
 mod supervisor;
 mod system;
 mod workplace;
 
 pub use launch::{Launch, size_of};
 pub use processes::Processes;
-pub use runner::{Runner, lock};
+pub use runner::Runner;
+pub use scratch::Scratch;
 pub use supervisor::{SUPERVISE, supervise};
 pub use system::link;

@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::launch::Launch;
-use super::runner::{Runner, lock};
+use super::runner::Runner;
 use super::workplace::Workplace;
 use crate::judge::failure::{Failure, refuse};
 use crate::judge::problem::Calling;
 use crate::judge::stress::machine::{Ending, MAX_OUTPUT, Machine, Outcome, Request};
+use crate::parallel::lock;
 
 pub struct Processes<'a> {
     program: &'a Path,

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Lines, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use indicatif::ProgressBar;
 
@@ -13,6 +13,7 @@ use super::launch::{ERRORS, INPUT, Launch, OUTPUT};
 use super::supervisor::SUPERVISE;
 use crate::judge::stress::machine::{Ending, MAX_OUTPUT, Outcome};
 use crate::judge::timed::INTERRUPTED;
+use crate::parallel::lock;
 
 /// As much of a stream as a report can need.
 const KEPT_BYTES: u64 = 1 << 12;
@@ -22,10 +23,6 @@ pub struct Runner {
     replies: Lines<BufReader<ChildStdout>>,
     /// The supervisor removes it at its end, with all that is put in it.
     pub folder: PathBuf,
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn gone() -> io::Error {

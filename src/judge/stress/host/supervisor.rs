@@ -9,12 +9,12 @@ use std::process::Child;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
 use wait4::{ResUse, Wait4};
 
 use super::descendants::{Descendants, threads_on_machine};
 use super::group::{Group, detach};
 use super::launch::Launch;
+use super::scratch::Scratch;
 use super::system;
 use crate::judge::failure::Failure;
 use crate::judge::output::print;
@@ -35,7 +35,7 @@ enum Event {
 }
 
 struct Supervisor {
-    folder: TempDir,
+    folder: Scratch,
     descendants: Descendants,
     /// Takes each process that is started, and says when it has ended.
     waiter: Sender<Child>,
@@ -46,10 +46,7 @@ struct Supervisor {
 /// Prints its folder. Then, for each launch that it reads, prints an outcome. Both are JSON.
 pub fn supervise() -> Result<(), Failure> {
     let fail = |error: io::Error| Failure::Input(format!("cannot supervise the program: {error}"));
-    let mut private = tempfile::Builder::new();
-    #[cfg(unix)]
-    private.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let folder = private.prefix("eight-runs-").tempdir().map_err(fail)?;
+    let folder = Scratch::within(&std::env::temp_dir()).map_err(fail)?;
     let (sender, events) = mpsc::channel();
     let requests = sender.clone();
     std::thread::spawn(move || {
