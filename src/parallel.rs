@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::watch::Watch;
+use crate::watch::{Stopped, Watch};
 
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 256;
@@ -98,6 +98,22 @@ impl Threads {
             count => count,
         };
         count.min(MAX_THREADS)
+    }
+
+    /// What `work` makes of each item, in their order. It is spread as by `for_each`.
+    pub(crate) fn map<T: Send, R: Send>(
+        self,
+        items: Vec<T>,
+        watch: &mut Watch<'_>,
+        work: impl Fn(T, &mut Watch<'_>) -> R + Sync,
+    ) -> Result<Vec<R>, Stopped> {
+        let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
+        let slots = items.into_iter().zip(&mut results);
+        self.for_each(slots, watch, |(item, result), watch| {
+            *result = Some(work(item, watch));
+        });
+        watch.require_running()?;
+        Ok(results.into_iter().flatten().collect())
     }
 
     /// Hands the items to idle threads, first to last, until `watch` stops the work. Only the

@@ -72,9 +72,8 @@ pub fn solve(
     };
     let puzzle = rules::Puzzle::new(start, goal, cost).map_err(invalid)?;
     let mut solver = lock(&OTHER_RULES).take().unwrap_or_default();
-    let found = watched(board.py(), time_limit, |watch| match effort {
-        Some(effort) => solver.solve_quick(&puzzle, effort, watch),
-        None => Ok(solver.solve(&puzzle, watch)?),
+    let found = watched(board.py(), time_limit, |watch| {
+        solver.solve(&puzzle, effort, watch)
     });
     *lock(&OTHER_RULES) = Some(solver);
     Ok(found?.map(|solution| puzzle.spell(&solution.steps)))

@@ -34,9 +34,8 @@ impl SearchFlags {
         let threads = self.threads.map_or(0, usize::from);
         let memory = self.memory.unwrap_or(1024);
         let solver = solver.with_threads(threads).with_memory(memory);
-        let other_rules = rules::Solver::new().with_threads(threads);
         TimedSolver {
-            other_rules: other_rules.with_memory(memory).into(),
+            other_rules: rules::Solver::new(memory, threads).into(),
             limit: self.time_limit,
             is_attended: true,
             may_be_quick: true,

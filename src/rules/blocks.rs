@@ -4,57 +4,38 @@
 //! first, each block keeps its own tiles. In a ring they can only go round. In any other block, as
 //! on a whole rectangle, they can be put in just the orders of even parity.
 
-use super::world::{ANY, APART, BLANK, Tiles, World};
+use super::world::{ANY, APART, BLANK, Tiles, World, holding, members};
 
 /// Whether this test proves that a start cannot reach the goal.
 pub fn is_hopeless(world: &World, mut tiles: Tiles) -> bool {
-    let blank_in = |tiles: &[u8]| tiles.iter().position(|&label| label == BLANK);
-    let is_testable = world.counts[usize::from(BLANK)] == 1 && !world.goal.contains(&ANY);
-    let (true, Some(mut blank), Some(home)) =
-        (is_testable, blank_in(&tiles), blank_in(&world.goal))
-    else {
+    if world.blanks() > 1 || world.homes(ANY) != 0 {
         return false;
-    };
-    let distances = world.distances_from(home);
-    if (0..world.cells()).any(|cell| distances[cell] == APART && tiles[cell] != world.goal[cell]) {
+    }
+    let home = world.homes(BLANK).trailing_zeros() as usize;
+    let mut blank = holding(&tiles, |label| label == BLANK).trailing_zeros() as usize;
+    let far = world.distances_from(home);
+    if members(world.open).any(|cell| far[cell] == APART && tiles[cell] != world.goal[cell]) {
         return true;
     }
-    while let Some(nearer) = world
-        .around(blank)
-        .find(|&next| distances[next] < distances[blank])
-    {
+    while let Some(nearer) = world.around(blank).find(|&next| far[next] < far[blank]) {
         tiles.swap(blank, nearer);
         blank = nearer;
     }
-    let mut search = BlockSearch {
-        world,
-        stack: Vec::new(),
-        depths: vec![0; world.cells()],
-        blocks: Vec::new(),
-    };
-    search.visit(home, 1);
-    search
-        .blocks
-        .iter()
-        .any(|block| !can_be_ordered(world, &tiles, block))
+    let mut blocks: Vec<Vec<usize>> = Vec::new();
+    find_blocks(world, home, &mut Vec::new(), &mut blocks);
+    let is_fine = |block: &Vec<usize>| can_be_ordered(world, &tiles, block);
+    !blocks.iter().all(is_fine)
 }
 
-/// A block's last cell is the one by which the blank comes in, and its tile belongs to another.
+/// A block's first cell is the one by which the blank comes in, and its tile belongs to another.
 fn can_be_ordered(world: &World, tiles: &Tiles, block: &[usize]) -> bool {
-    let own = &block[..block.len() - 1];
+    let own = &block[1..];
     let mut found: Vec<u8> = own.iter().map(|&cell| tiles[cell]).collect();
     let wanted: Vec<u8> = own.iter().map(|&cell| world.goal[cell]).collect();
-    let degree = |&cell: &usize| {
-        world
-            .around(cell)
-            .filter(|next| block.contains(next))
-            .count()
-    };
-    if block.iter().all(|cell| degree(cell) <= 2) {
-        return found
-            .repeat(2)
-            .windows(own.len())
-            .any(|turned| turned == wanted);
+    let within = |cell: usize| world.around(cell).filter(|next| block.contains(next));
+    if block.iter().all(|&cell| within(cell).count() <= 2) {
+        let two_rounds = found.repeat(2);
+        return two_rounds.windows(own.len()).any(|turned| turned == wanted);
     }
     let mut swaps = 0;
     for (place, label) in wanted.iter().enumerate() {
@@ -70,34 +51,27 @@ fn can_be_ordered(world: &World, tiles: &Tiles, block: &[usize]) -> bool {
 }
 
 /// Hopcroft and Tarjan's depth-first search. It gives a ring's cells in their order round it.
-struct BlockSearch<'a> {
-    world: &'a World,
-    stack: Vec<usize>,
-    /// Zero for a cell that has not been visited.
-    depths: Vec<usize>,
-    blocks: Vec<Vec<usize>>,
-}
-
-impl BlockSearch<'_> {
-    /// Returns the least depth that an edge from this cell, or from one below it, leads to.
-    fn visit(&mut self, cell: usize, depth: usize) -> usize {
-        self.depths[cell] = depth;
-        self.stack.push(cell);
-        let mut lowest = depth;
-        for next in self.world.around(cell) {
-            if self.depths[next] != 0 {
-                lowest = lowest.min(self.depths[next]);
-                continue;
-            }
-            let height = self.stack.len();
-            let reached = self.visit(next, depth + 1);
+/// Returns the lowest place in the stack that an edge from this cell, or from one below it, leads to.
+fn find_blocks(
+    world: &World,
+    cell: usize,
+    stack: &mut Vec<usize>,
+    blocks: &mut Vec<Vec<usize>>,
+) -> usize {
+    let place = stack.len();
+    stack.push(cell);
+    let mut lowest = place;
+    for next in world.around(cell) {
+        if let Some(earlier) = stack.iter().position(|&other| other == next) {
+            lowest = lowest.min(earlier);
+        } else if !blocks.concat().contains(&next) {
+            let height = stack.len();
+            let reached = find_blocks(world, next, stack, blocks);
             lowest = lowest.min(reached);
-            if reached >= depth {
-                let mut block = self.stack.split_off(height);
-                block.push(cell);
-                self.blocks.push(block);
+            if reached >= place {
+                blocks.push([vec![cell], stack.split_off(height)].concat());
             }
         }
-        lowest
     }
+    lowest
 }

@@ -77,9 +77,8 @@ impl Board {
         let rows = rows_of(text, size);
         let words: Vec<&str> = rows.concat();
         let [height, columns] = size.unwrap_or([rows.len(), rows.first().map_or(0, Vec::len)]);
-        if rows.len() > 1
-            && let Some(row) = rows.iter().position(|row| row.len() != columns)
-        {
+        let uneven = rows.iter().position(|row| row.len() != columns);
+        if let Some(row) = uneven.filter(|_| rows.len() > 1) {
             let found = rows[row].len();
             return Err(Error::Row {
                 row,
@@ -135,25 +134,12 @@ impl Board {
             Cell::Tile(label) => label.parse().unwrap_or(u128::MAX),
             _ => u128::MAX,
         };
-        let mut loose: Vec<&Cell> = self
-            .cells
-            .iter()
-            .filter(|&cell| *cell != Cell::Wall)
-            .collect();
+        let mut loose = Vec::from_iter(self.cells.iter().filter(|&cell| *cell != Cell::Wall));
         loose.sort_by_key(|&cell| (number(cell), cell));
-        self.refilled(|cell| *cell != Cell::Wall, loose)
-    }
-
-    /// The same board, with `others` in the cells that `is_open` picks.
-    pub(super) fn refilled(&self, is_open: impl Fn(&Cell) -> bool, others: Vec<&Cell>) -> Self {
         let mut board = self.clone();
-        for (cell, other) in board
-            .cells
-            .iter_mut()
-            .filter(|cell| is_open(cell))
-            .zip(others)
-        {
-            *cell = other.clone();
+        let places = board.cells.iter_mut().filter(|cell| **cell != Cell::Wall);
+        for (place, cell) in places.zip(loose) {
+            place.clone_from(cell);
         }
         board
     }
@@ -172,19 +158,6 @@ impl Board {
         };
         self.cells.swap(step.cell, next);
         Some(next)
-    }
-
-    /// The board that some steps lead to.
-    ///
-    /// # Errors
-    ///
-    /// If one of them cannot be made.
-    pub fn apply(&self, steps: &[Step]) -> Result<Self, Error> {
-        let mut board = self.clone();
-        for (index, &step) in steps.iter().enumerate() {
-            board.make(step).ok_or(Error::Blocked(index))?;
-        }
-        Ok(board)
     }
 
     /// The cell beside another, unless that is past the edge.
@@ -249,10 +222,7 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words: Vec<&str> = self.cells.iter().map(|cell| self.word(cell)).collect();
-        let rows: Vec<String> = words
-            .chunks(self.columns)
-            .map(|row| row.join(" "))
-            .collect();
+        let rows = Vec::from_iter(words.chunks(self.columns).map(|row| row.join(" ")));
         f.pad(&rows.join("/"))
     }
 }

@@ -5,11 +5,11 @@
 //! this is the Manhattan distance.
 
 use super::puzzle::Cost;
-use super::world::{Cells, World};
+use super::world::{Cells, World, members};
 
 pub struct Cuts {
-    /// Each side of each cut, and how many of the tiles belong there.
-    sides: Vec<(Cells, u32)>,
+    /// Each side of each cut.
+    sides: Vec<Cells>,
     homes: Cells,
     price: u32,
     /// The most tiles that one price can move.
@@ -18,42 +18,30 @@ pub struct Cuts {
 
 impl Cuts {
     pub fn new(world: &World, label: u8) -> Self {
-        let homes = world.holding(&world.goal, |wanted| wanted == label);
-        let mut sides: Vec<Cells> = Vec::new();
-        let mut longest = 1;
-        for axis in 0..2 {
-            let last = world
-                .places
-                .iter()
-                .map(|place| place[axis])
-                .max()
-                .unwrap_or(0);
-            for cut in 0..last {
-                let cells = (0..world.cells()).filter(|&cell| world.places[cell][axis] <= cut);
-                let side: Cells = cells.map(|cell| 1 << cell).sum();
-                sides.extend([side, !side]);
-            }
-            longest = longest.max(last as u32);
-        }
+        let [rows, columns] = world.size;
+        let above = |row: usize| -> Cells { (1 << (row * columns)) - 1 };
+        let left_of = |column: usize| -> Cells {
+            let cells = members(world.open).filter(|cell| cell % columns < column);
+            cells.map(|cell| 1 << cell).sum()
+        };
+        let cuts = (1..rows).map(above).chain((1..columns).map(left_of));
         Self {
-            sides: sides
-                .iter()
-                .map(|&side| (side, (homes & side).count_ones()))
-                .collect(),
-            homes,
-            price: world.prices[usize::from(label)],
-            longest: if world.cost == Cost::Slides {
-                longest
-            } else {
-                1
+            sides: cuts.flat_map(|side| [side, !side]).collect(),
+            homes: world.homes(label),
+            price: world.prices[usize::from(label)].into(),
+            longest: match world.cost {
+                Cost::Slides => rows.max(columns) as u32 - 1,
+                Cost::Moves | Cost::Tile => 1,
             },
         }
     }
 
     #[inline(always)]
     pub fn estimate(&self, tiles: Cells) -> u32 {
-        let lack =
-            |&(side, wanted): &(Cells, u32)| wanted.saturating_sub((tiles & side).count_ones());
+        let lack = |&side: &Cells| {
+            let wanted = (self.homes & side).count_ones();
+            wanted.saturating_sub((tiles & side).count_ones())
+        };
         let crossings: u32 = self.sides.iter().map(lack).sum();
         let empty_homes = (self.homes & !tiles).count_ones();
         (crossings.max(empty_homes) * self.price).div_ceil(self.longest)

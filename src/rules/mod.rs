@@ -6,9 +6,9 @@
 //!
 //! // `=` is a wall, and in a goal `?` is anything.
 //! let puzzle = Puzzle::new("b a =/a _ b".parse()?, "a a =/? ? ?".parse()?, Cost::Moves)?;
-//! let solution = Solver::new().solve(&puzzle, |_| Continue(()))?.expect("it is solvable");
+//! let solution = Solver::default().solve(&puzzle, None, |_| Continue(()))?.expect("it is solvable");
 //! assert_eq!(solution.cost, 4);
-//! assert!(puzzle.start().apply(&solution.steps)?.matches(puzzle.goal()));
+//! assert_eq!(puzzle.spell(&solution.steps), "lurd");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -21,8 +21,8 @@
 //! 2. One search backward from every board that matches the goal fills a `table` with their costs.
 //! 3. Where that table would be too large, tables of a few labels each give an `estimate`. A `plan`
 //!    chooses the labels, and `cuts` stands in where even one label has too many boards.
-//! 4. The `search` is IDA* on that estimate, and makes the tables grow as it goes. The whole table
-//!    is simply the last of them. A `beam` on the same estimate gives a quick path.
+//! 4. The `search` is IDA* on that estimate, and the `engine` makes the tables grow as it goes. The
+//!    whole table is simply the last of them. A `beam` through the same `tree` gives a quick path.
 //!
 //! A puzzle is unsolvable only on proof: a table does not reach it, a search cuts nothing off, or
 //! one of its `blocks` cannot be put in order.
@@ -31,6 +31,7 @@ mod beam;
 mod blocks;
 mod board;
 mod cuts;
+mod engine;
 mod estimate;
 mod plan;
 mod puzzle;
@@ -40,6 +41,7 @@ mod seen;
 mod shapes;
 mod solver;
 mod table;
+mod tree;
 mod world;
 
 pub use board::{Board, Cell, Step};

@@ -5,12 +5,21 @@ use super::rank::choose;
 use super::shapes::Kind;
 use super::world::{ANY, BLANK, World, members};
 
+/// The ways down and right from each side and each corner of a board. The tilt breaks ties.
+#[rustfmt::skip]
+const WAYS: [[isize; 2]; 8] = [
+    [99, 1], [-99, -1], [1, 99], [-1, -99],
+    [51, 50], [-51, -50], [-51, 50], [51, -50],
+];
+
+/// A set of labels, a bit each.
+type Labels = u64;
+
 /// The labels of one table. Alike tiles are always in it together.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pattern {
-    /// A bit for each.
-    labels: u64,
-    is_additive: bool,
+    labels: Labels,
+    pub is_additive: bool,
     /// It is one label that is too common for a table, so its cuts are counted.
     pub is_counted: bool,
 }
@@ -19,21 +28,16 @@ pub struct Pattern {
 pub type Plan = Vec<Vec<Pattern>>;
 
 impl Pattern {
-    fn new(labels: &[u8], is_additive: bool) -> Self {
+    const fn new(labels: Labels, is_additive: bool) -> Self {
         Self {
-            labels: labels.iter().map(|label| 1 << label).sum(),
+            labels,
             is_additive,
             is_counted: false,
         }
     }
 
     pub const fn has(self, label: u8) -> bool {
-        label != ANY && self.labels & 1 << label != 0
-    }
-
-    /// Whether a move of other tiles leaves its value as it is.
-    pub const fn ignores_others(self) -> bool {
-        self.is_additive || self.is_counted
+        self.labels & 1 << label != 0
     }
 
     pub fn sorted_tiles(self, world: &World) -> Vec<u8> {
@@ -60,13 +64,11 @@ impl Pattern {
     }
 
     /// About what its table takes to build, in the time and the room of so many entries.
-    pub fn work(self, world: &World) -> f64 {
-        if self.is_counted {
-            return 0.0;
-        }
+    fn work(self, world: &World) -> f64 {
         let tiles = self.kind(world).tiles;
-        let blanks = world.counts[usize::from(BLANK)];
-        let blank_sets = choose(world.cells() - tiles, blanks) as f64;
+        let cells = world.open.count_ones() as usize;
+        let blanks = world.blanks();
+        let blank_sets = choose(cells - tiles, blanks) as f64;
         // Free moves leave a blank about one and a half regions to be in.
         let (classes, edges) = match self.is_additive {
             true => (blank_sets.min(1.5_f64.powi(blanks as i32)), 4 * tiles),
@@ -74,140 +76,93 @@ impl Pattern {
         };
         let orders = self.orders(world);
         let each_set = classes * (orders + edges as f64) + 2.0 * blank_sets;
-        choose(world.cells(), tiles) as f64 * each_set + orders * 8.0 * tiles as f64
+        choose(cells, tiles) as f64 * each_set + orders * 20.0 * tiles as f64
     }
 }
 
 pub fn work(plan: &Plan, world: &World) -> f64 {
-    plan.iter()
-        .flatten()
-        .map(|pattern| pattern.work(world))
-        .sum()
-}
-
-struct Planner<'a> {
-    world: &'a World,
-    budget: f64,
-    /// The labels that the goal names.
-    wanted: Vec<u8>,
-    distances: Vec<Vec<usize>>,
+    let tables = plan.iter().flatten().filter(|pattern| !pattern.is_counted);
+    tables.map(|pattern| pattern.work(world)).sum()
 }
 
 /// The best estimate whose tables each take at most `budget` of work.
 pub fn plan(world: &World, budget: f64) -> Plan {
-    let labels = 1..world.counts.len() as u8;
-    let planner = Planner {
-        world,
-        budget,
-        wanted: labels.filter(|label| world.goal.contains(label)).collect(),
-        distances: (0..world.cells())
-            .map(|cell| world.distances_from(cell))
-            .collect(),
-    };
+    let labels = 0..world.counts.len() as u8;
+    // A label's first home stands for them all.
+    let homes = Vec::from_iter(labels.map(|label| members(world.homes(label)).next()));
+    let wanted = (1..homes.len()).filter(|&label| homes[label].is_some());
+    let wanted: Labels = wanted.map(|label| 1 << label).sum();
+    let homes = Vec::from_iter(homes.into_iter().map(Option::unwrap_or_default));
+    let fits = |pattern: Pattern| pattern.work(world) <= budget;
     // The price of a tile that is left out is not known, so its moves are free.
-    let whole = Pattern::new(&planner.wanted, world.cost == Cost::Tile);
-    if !planner.wanted.is_empty() && planner.fits(whole) {
+    let whole = Pattern::new(wanted, world.cost == Cost::Tile);
+    if wanted != 0 && fits(whole) {
         return vec![vec![whole]];
     }
-    let nearest = |group: &[u8], label: u8| planner.gap(group, label);
-    let dearest = |_: &[u8], label: u8| -f64::from(world.prices[usize::from(label)]);
-    let mut plan = match world.cost {
-        Cost::Moves => vec![planner.partition(nearest)],
-        Cost::Tile => vec![planner.partition(dearest), planner.partition(nearest)],
-        // One slide moves tiles of several tables, so they cannot be added up.
-        Cost::Slides => planner.corners(),
-    };
-    // Where few cells matter, most moves are of other tiles, and a sum counts none of those.
-    if world.cost == Cost::Moves && world.goal.contains(&ANY) {
-        let alone = planner
-            .wanted
-            .iter()
-            .map(|&label| Pattern::new(&[label], false));
-        plan.extend(
-            alone
-                .filter(|&pattern| planner.fits(pattern))
-                .map(|pattern| vec![pattern]),
-        );
+    let mut plan = Plan::new();
+    if world.cost == Cost::Tile {
+        let dearest = |_: Labels, label: usize| -(world.prices[label] as isize);
+        plan.push(partition(wanted, fits, dearest));
     }
-    plan
-}
-
-impl Planner<'_> {
-    fn fits(&self, pattern: Pattern) -> bool {
-        pattern.work(self.world) <= self.budget
-    }
-
-    fn homes(&self, label: u8) -> impl Iterator<Item = usize> {
-        members(
-            self.world
-                .holding(&self.world.goal, |wanted| wanted == label),
-        )
-    }
-
-    /// The longest start of some labels that fits a table. It has at least one.
-    fn longest(&self, labels: &[u8], is_additive: bool) -> Pattern {
-        let mut starts = (1..=labels.len())
-            .rev()
-            .map(|count| Pattern::new(&labels[..count], is_additive));
-        starts
-            .find(|&pattern| self.fits(pattern))
-            .unwrap_or(Pattern {
-                is_counted: true,
-                ..Pattern::new(&labels[..1], is_additive)
-            })
-    }
-
-    /// How far a label's homes are from a group's. A new group starts near the blank's home.
-    fn gap(&self, group: &[u8], label: u8) -> f64 {
-        let group = if group.is_empty() { &[BLANK] } else { group };
-        let mut gaps: Vec<usize> = Vec::new();
-        for other in group.iter().flat_map(|&other| self.homes(other)) {
-            gaps.extend(self.homes(label).map(|home| self.distances[other][home]));
-        }
-        gaps.iter().sum::<usize>() as f64 / gaps.len().max(1) as f64
-    }
-
-    /// Groups that have each label once. A group takes the label with the least `key`, while it fits.
-    fn partition(&self, key: impl Fn(&[u8], u8) -> f64) -> Vec<Pattern> {
-        let mut left = self.wanted.clone();
-        let mut patterns: Vec<Pattern> = Vec::new();
-        while !left.is_empty() {
-            let mut group: Vec<u8> = Vec::new();
-            while self.fits(Pattern::new(&group, true)) || group.is_empty() {
-                let others = left.iter().copied().filter(|label| !group.contains(label));
-                let keyed = others.map(|label| (key(&group, label), label));
-                let Some((_, next)) = keyed.min_by(|a, b| a.0.total_cmp(&b.0)) else {
-                    break;
-                };
-                group.push(next);
-            }
-            let pattern = self.longest(&group, true);
-            left.retain(|&label| !pattern.has(label));
-            patterns.push(pattern);
-        }
-        patterns
-    }
-
-    /// Tables that pay for every move, of the labels nearest to each side and each corner.
-    fn corners(&self) -> Plan {
-        const WAYS: [[isize; 2]; 4] = [[99, 1], [1, 99], [51, 50], [-51, 50]];
-        let mut plan = Plan::new();
-        let mut labels = self.wanted.clone();
-        for [down, right] in WAYS
-            .into_iter()
-            .flat_map(|[down, right]| [[down, right], [-down, -right]])
-        {
-            let along = |[row, column]: [usize; 2]| down * row as isize + right * column as isize;
-            labels.sort_by_key(|&label| {
-                self.homes(label)
-                    .map(|home| along(self.world.places[home]))
-                    .min()
-            });
-            let sum = Vec::from_iter((!labels.is_empty()).then(|| self.longest(&labels, false)));
+    if world.cost == Cost::Slides {
+        // One slide moves tiles of several tables, so each pays for every move and stands alone.
+        let [_, columns] = world.size.map(|side| side as isize);
+        for [down, right] in WAYS {
+            let along = |cell: isize| down * (cell / columns) + right * (cell % columns);
+            let first = |_: Labels, label: usize| along(homes[label] as isize);
+            let sum = Vec::from_iter(group(wanted, false, fits, first));
             if !plan.contains(&sum) {
                 plan.push(sum);
             }
         }
-        plan
+    } else {
+        let gaps = Vec::from_iter(homes.iter().map(|&home| world.distances_from(home)));
+        // A group starts as near to the blank's home as it can.
+        let nearest = |group: Labels, label: usize| -> isize {
+            let gap = |own: usize| gaps[own][homes[label]] as isize;
+            members(group.max(1 << BLANK)).map(gap).sum()
+        };
+        plan.push(partition(wanted, fits, nearest));
     }
+    // Where few cells matter, most moves are of other tiles, and a sum counts none of those.
+    if world.cost == Cost::Moves && world.homes(ANY) != 0 {
+        let alone = members(wanted).map(|label| Pattern::new(1 << label, false));
+        let fitting = alone.filter(|&pattern| fits(pattern));
+        plan.extend(fitting.map(|pattern| vec![pattern]));
+    }
+    plan
+}
+
+/// A group that takes the label of the pool with the least `key`, while that fits in a table.
+fn group(
+    pool: Labels,
+    is_additive: bool,
+    fits: impl Fn(Pattern) -> bool,
+    key: impl Fn(Labels, usize) -> isize,
+) -> Option<Pattern> {
+    let with_next = |labels: Labels| {
+        let next = members(pool & !labels).min_by_key(|&label| key(labels, label))?;
+        Some(Pattern::new(labels | 1 << next, is_additive))
+    };
+    let first = with_next(0)?;
+    let patterns = std::iter::successors(Some(first), |pattern| with_next(pattern.labels));
+    let largest = patterns.take_while(|&pattern| fits(pattern)).last();
+    Some(largest.unwrap_or(Pattern {
+        is_counted: true,
+        ..Pattern::new(first.labels, true)
+    }))
+}
+
+/// Groups that have each label of the pool once.
+fn partition(
+    mut pool: Labels,
+    fits: impl Fn(Pattern) -> bool,
+    key: impl Fn(Labels, usize) -> isize,
+) -> Vec<Pattern> {
+    let mut patterns: Vec<Pattern> = Vec::new();
+    while let Some(pattern) = group(pool, true, &fits, &key) {
+        pool &= !pattern.labels;
+        patterns.push(pattern);
+    }
+    patterns
 }

@@ -11,7 +11,7 @@ use crate::puzzle::words::counted;
 use crate::read::excerpt;
 
 /// The table's entries are small, and its search takes a pass for each cost.
-const MAX_PRICE: usize = 999;
+const MAX_PRICE: u16 = 999;
 
 /// What a path costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ pub enum Cost {
     Slides,
 }
 
-/// Why some text is no board, why two boards are no puzzle, or why some steps are no path.
+/// Why some text is no board, or why two boards are no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant means")]
@@ -55,7 +55,9 @@ pub enum Error {
     Sizes { start: [usize; 2], goal: [usize; 2] },
     #[error("row {}, column {} is a wall in only one of the board and its goal", row + 1, column + 1)]
     Wall { row: usize, column: usize },
-    #[error("the goal has {wanted} of `{label}`, and the board has {found}{spare}")]
+    #[error(
+        "the goal has {wanted} of `{label}`, and the board has {found}; it has `{spare}` to spare"
+    )]
     Tiles {
         label: String,
         wanted: usize,
@@ -68,8 +70,6 @@ pub enum Error {
     TooLarge(usize),
     #[error("a cost is `moves`, `tile` or `slides`")]
     UnknownCost,
-    #[error("move {} cannot be made", .0 + 1)]
-    Blocked(usize),
 }
 
 /// A start and a goal with the same walls, and the tiles for it.
@@ -78,8 +78,6 @@ pub struct Puzzle {
     start: Board,
     goal: Board,
     cost: Cost,
-    /// The goal, with its `?` filled in where only one label is left for them.
-    pub(super) filled: Board,
     /// The same puzzle in numbers, if it is an ordinary one but for its cost.
     pub(super) ordinary: Option<large::Puzzle>,
 }
@@ -93,10 +91,7 @@ impl Puzzle {
     /// unless this is an ordinary puzzle under other names.
     pub fn new(start: Board, goal: Board, cost: Cost) -> Result<Self, Error> {
         require_alike(&start, &goal)?;
-        let spare = spare_cells(&start, &goal)?;
-        let is_settled = spare.windows(2).all(|pair| pair[0] == pair[1]);
-        let filled = goal.refilled(|cell| is_settled && *cell == Cell::Any, spare);
-        let ordinary = numbered(&start, &filled);
+        let ordinary = numbered(&start, &goal);
         let cells = start.cells().len();
         if cells > MAX_CELLS && (ordinary.is_none() || cost != Cost::Moves) {
             return Err(Error::TooLarge(cells));
@@ -112,7 +107,6 @@ impl Puzzle {
             start,
             goal,
             cost,
-            filled,
             ordinary,
         })
     }
@@ -149,7 +143,7 @@ impl Puzzle {
         for &step in steps {
             let Some(cell) = board.make(step) else { break };
             if self.cost != Cost::Slides || straight_on != Some(step) {
-                total += self.cost.price(&board.cells()[step.cell]);
+                total += usize::from(self.cost.price(&board.cells()[step.cell]));
             }
             straight_on = Some(Step { cell, ..step });
         }
@@ -159,7 +153,7 @@ impl Puzzle {
 
 impl Cost {
     /// What it costs to move a tile by itself.
-    pub(super) fn price(self, cell: &Cell) -> usize {
+    pub(super) fn price(self, cell: &Cell) -> u16 {
         match (self, cell) {
             (Self::Tile, Cell::Tile(label)) => label.parse().unwrap_or(0),
             _ => 1,
@@ -196,30 +190,22 @@ fn require_alike(start: &Board, goal: &Board) -> Result<(), Error> {
             return Err(Error::Wall { row, column });
         }
     }
-    Ok(())
-}
-
-/// The start's tiles and blanks that the goal gives no place. It must have those that the goal does.
-fn spare_cells<'a>(start: &'a Board, goal: &'a Board) -> Result<Vec<&'a Cell>, Error> {
     let mut counts: BTreeMap<&Cell, [usize; 2]> = BTreeMap::new();
     for (side, board) in [start, goal].into_iter().enumerate() {
         for cell in board.cells().iter().filter(|&cell| *cell != Cell::Any) {
             counts.entry(cell).or_default()[side] += 1;
         }
     }
-    let mut spare: Vec<&Cell> = Vec::new();
-    for (&cell, &[found, wanted]) in &counts {
-        spare.extend(std::iter::repeat_n(cell, found.saturating_sub(wanted)));
-    }
     let lacking = counts.iter().find(|(_, [found, wanted])| found < wanted);
-    let Some((cell, &[found, wanted])) = lacking else {
-        return Ok(spare);
+    let spare = counts.iter().find(|(_, [found, wanted])| found > wanted);
+    let Some(((cell, &[found, wanted]), (spare, _))) = lacking.zip(spare) else {
+        return Ok(());
     };
     Err(Error::Tiles {
         label: excerpt(goal.word(cell)),
         wanted,
         found,
-        spare: format!("; it has `{}` to spare", excerpt(start.word(spare[0]))),
+        spare: excerpt(start.word(spare)),
     })
 }
 
@@ -227,10 +213,8 @@ fn spare_cells<'a>(start: &'a Board, goal: &'a Board) -> Result<Vec<&'a Cell>, E
 fn numbered(start: &Board, goal: &Board) -> Option<large::Puzzle> {
     let [rows, columns] = start.size();
     let size = large::Size::new(rows, columns).ok()?;
-    let tiles = goal
-        .cells()
-        .iter()
-        .filter(|cell| matches!(cell, Cell::Tile(_)));
+    let is_tile = |cell: &&Cell| matches!(cell, Cell::Tile(_));
+    let tiles = goal.cells().iter().filter(is_tile);
     let mut numbers: BTreeMap<&Cell, u32> = tiles.zip(1..).collect();
     numbers.insert(&Cell::Blank, 0);
     let renamed = |board: &Board| {

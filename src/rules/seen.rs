@@ -1,56 +1,45 @@
-//! A transposition table: boards that have been met, and at what cost. It may forget one, but never
+//! A transposition table: boards that have been met, and how cheaply. It may forget one, but never
 //! takes one for another, since it keeps them whole.
 
-use super::world::{Tiles, World};
+use super::world::Tiles;
 
-pub struct Seen {
-    /// The words of a board.
-    words: usize,
-    /// In each slot, a board's words and then its cost plus one.
-    slots: Vec<u64>,
-    bits: u32,
-}
+/// What a path has cost, and then its number of slides. Of two paths, the lesser is the better.
+pub type Spent = (u32, u32);
 
-fn words_of(tiles: &Tiles) -> impl Iterator<Item = u64> {
-    tiles
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&bytes| u64::from_le_bytes(bytes))
-}
+pub struct Seen(Vec<(Tiles, Spent)>);
 
 #[inline(always)]
-pub fn hash(tiles: &Tiles) -> u64 {
+pub fn hash(tiles: &Tiles) -> u32 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-    words_of(tiles).fold(0, |hash, word| {
-        (hash.rotate_left(29) ^ word).wrapping_mul(GOLDEN_RATIO)
-    })
+    let mut hash = 0_u64;
+    for &bytes in tiles.as_chunks().0 {
+        hash = (hash.rotate_left(29) ^ u64::from_le_bytes(bytes)).wrapping_mul(GOLDEN_RATIO);
+    }
+    (hash >> 32) as u32
 }
 
 impl Seen {
-    /// With room for about so many boards, in at most `bytes`.
-    pub fn new(world: &World, boards: u64, bytes: f64) -> Self {
-        let words = world.cells().div_ceil(8);
-        let most = bytes as u64 / (8 * (words as u64 + 1));
-        let bits = boards.min(most).clamp(1 << 8, 1 << 21).ilog2();
-        let slots = vec![0; (words + 1) << bits];
-        Self { words, slots, bits }
+    /// With room for about so many boards, in at most a share of `bytes`.
+    pub fn new(start: Tiles, boards: u64, bytes: f64) -> Self {
+        const SHARE: f64 = 0.15;
+        let most = (bytes * SHARE) as u64 / size_of::<(Tiles, Spent)>() as u64;
+        let bits = boards.min(most).clamp(1 << 8, 1 << 20).ilog2();
+        Self(vec![(start, (0, 0)); 1 << bits])
     }
 
-    /// Notes a board. Returns whether it is new, or cheaper than before.
     #[inline(always)]
-    pub fn improves(&mut self, tiles: &Tiles, spent: u32) -> bool {
-        let index = (hash(tiles) >> (64 - self.bits)) as usize;
-        let slot = &mut self.slots[index * (self.words + 1)..][..=self.words];
-        let earlier = slot[self.words];
-        let mut is_same = earlier != 0;
-        for (kept, word) in slot[..self.words].iter_mut().zip(words_of(tiles)) {
-            is_same &= *kept == word;
-            *kept = word;
-        }
-        let improves = !is_same || u64::from(spent) + 1 < earlier;
+    pub fn slot(&mut self, tiles: &Tiles) -> &mut (Tiles, Spent) {
+        let index = hash(tiles) as usize & (self.0.len() - 1);
+        &mut self.0[index]
+    }
+
+    /// Notes a board. Returns whether it is new, or reached better than before.
+    #[inline(always)]
+    pub fn improves(&mut self, tiles: &Tiles, spent: Spent) -> bool {
+        let slot = self.slot(tiles);
+        let improves = slot.0 != *tiles || spent < slot.1;
         if improves {
-            slot[self.words] = u64::from(spent) + 1;
+            *slot = (*tiles, spent);
         }
         improves
     }

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::rank::{choose, set_rank, subsets};
-use super::world::{BLANK, Cells, Slide, World, before};
+use super::world::{Cells, Slide, World, before};
 use crate::watch::{Stopped, Watch};
 
 const UNSET: u32 = u32::MAX;
@@ -28,14 +28,16 @@ pub struct Edge {
 }
 
 /// Gives each shape its class. Shapes that free moves join are of one class.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Classes {
+    walls: Cells,
     blank_sets: usize,
     /// By a shape's rank. Empty where no move is free.
     joined: Vec<u32>,
     pub count: usize,
 }
 
+#[derive(Default)]
 pub struct Graph {
     pub classes: Classes,
     /// Where each class's edges start, and where the last one's end.
@@ -47,95 +49,67 @@ pub struct Graph {
 
 /// Moves a table's tiles as a slide does. `visit` gets each one's old and new place in the order.
 #[inline(always)]
-pub fn shift(
-    world: &World,
-    mut tiles: Cells,
-    slide: Slide,
-    mut visit: impl FnMut([usize; 2]),
-) -> Cells {
-    world.hops(slide, |blank, tile| {
-        if tiles & 1 << tile != 0 {
-            let old = before(tiles, tile);
-            tiles ^= 1 << tile | 1 << blank;
-            visit([old, before(tiles, blank)]);
+pub fn shift(tiles: &mut Cells, slide: Slide, mut visit: impl FnMut([usize; 2])) {
+    slide.hops(|blank, tile| {
+        if *tiles & 1 << tile != 0 {
+            let old = before(*tiles, tile);
+            *tiles ^= 1 << tile | 1 << blank;
+            visit([old, before(*tiles, blank)]);
         }
     });
-    tiles
 }
 
 impl Classes {
-    fn new(world: &World, kind: Kind, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
-        let blanks = world.counts[usize::from(BLANK)];
-        let blank_sets = choose(world.cells() - kind.tiles, blanks) as usize;
-        let shapes = choose(world.cells(), kind.tiles) as usize * blank_sets;
-        if !kind.is_additive {
-            return Ok(Self {
-                blank_sets,
-                joined: Vec::new(),
-                count: shapes,
-            });
-        }
-        let mut joined = vec![UNSET; shapes];
-        let mut count = 0;
-        let mut pending: Vec<Cells> = Vec::new();
-        let rows = subsets(world.everywhere(), kind.tiles).zip(joined.chunks_mut(blank_sets));
-        for (tiles, row) in rows {
-            for (rank, first) in subsets(world.everywhere() & !tiles, blanks).enumerate() {
-                if row[rank] != UNSET {
-                    continue;
-                }
-                watch.poll_rarely(count)?;
-                // A flood fill, by the moves that leave the table's tiles where they are.
-                row[rank] = count as u32;
-                pending.push(first);
-                while let Some(blanks) = pending.pop() {
+    /// Adds the shapes of one set of tiles. A flood fill joins them, by the moves of other tiles.
+    fn join(&mut self, world: &World, tiles: Cells) {
+        let mut row = vec![UNSET; self.blank_sets];
+        for first in subsets(world.open & !tiles, world.blanks()) {
+            let is_new = row[set_rank(first, self.walls | tiles)] == UNSET;
+            let mut pending = Vec::from_iter(is_new.then_some(first));
+            while let Some(blanks) = pending.pop() {
+                let class = &mut row[set_rank(blanks, self.walls | tiles)];
+                if *class == UNSET {
+                    *class = self.count as u32;
                     world.slides(blanks, |slide| {
-                        let next = slide.blanks_after(blanks);
-                        if slide.moved & tiles == 0 && row[set_rank(next, tiles)] == UNSET {
-                            row[set_rank(next, tiles)] = count as u32;
-                            pending.push(next);
-                        }
+                        pending
+                            .extend((slide.moved & tiles == 0).then(|| slide.blanks_after(blanks)));
                     });
                 }
-                count += 1;
             }
+            self.count += usize::from(is_new);
         }
-        Ok(Self {
-            blank_sets,
-            joined,
-            count,
-        })
+        self.joined.extend(row);
     }
 
     #[inline(always)]
     pub fn of(&self, tiles: Cells, blanks: Cells) -> usize {
-        let shape = set_rank(tiles, 0) * self.blank_sets + set_rank(blanks, tiles);
-        self.joined
-            .get(shape)
-            .map_or(shape, |&class| class as usize)
+        let first = set_rank(tiles, self.walls) * self.blank_sets;
+        let shape = first + set_rank(blanks, self.walls | tiles);
+        let class = self.joined.get(shape);
+        class.map_or(shape, |&class| class as usize)
     }
 }
 
 impl Graph {
     pub fn new(world: &World, kind: Kind, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
-        let mut graph = Self {
-            classes: Classes::new(world, kind, watch)?,
-            starts: Vec::new(),
-            edges: Vec::new(),
-            turns: BTreeMap::new(),
-        };
+        let mut graph = Self::default();
+        let others = world.open.count_ones() as usize - kind.tiles;
+        graph.classes.walls = !world.open;
+        graph.classes.blank_sets = choose(others, world.blanks()) as usize;
+        for tiles in subsets(world.open, kind.tiles) {
+            watch.poll()?;
+            match kind.is_additive {
+                true => graph.classes.join(world, tiles),
+                false => graph.classes.count += graph.classes.blank_sets,
+            }
+        }
         let mut found: Vec<(usize, Edge)> = Vec::new();
-        let mut shapes = 0;
-        for tiles in subsets(world.everywhere(), kind.tiles) {
-            for blanks in subsets(
-                world.everywhere() & !tiles,
-                world.counts[usize::from(BLANK)],
-            ) {
-                shapes += 1;
-                watch.poll_rarely(shapes)?;
+        for tiles in subsets(world.open, kind.tiles) {
+            watch.poll()?;
+            for blanks in subsets(world.open & !tiles, world.blanks()) {
                 world.slides(blanks, |slide| {
                     if slide.moved & tiles != 0 || !kind.is_additive {
-                        let edge = graph.edge(world, tiles, blanks, slide);
+                        let edge = graph.edge(tiles, blanks, slide);
                         found.push((graph.classes.of(tiles, blanks), edge));
                     }
                 });
@@ -147,23 +121,22 @@ impl Graph {
                 graph.edges.push(edge);
             }
         }
-        graph
-            .starts
-            .resize(graph.classes.count + 1, graph.edges.len() as u32);
+        let end = graph.edges.len() as u32;
+        graph.starts.resize(graph.classes.count + 1, end);
         Ok(graph)
     }
 
-    fn edge(&mut self, world: &World, tiles: Cells, blanks: Cells, slide: Slide) -> Edge {
+    fn edge(&mut self, mut tiles: Cells, blanks: Cells, slide: Slide) -> Edge {
         let mut turn = 0;
         let mut tile = 0;
-        let shifted = shift(world, tiles, slide, |[old, new]| {
+        shift(&mut tiles, slide, |[old, new]| {
             tile = old as u8;
             if old != new {
                 let unused = self.turns.len() as u32 + 1;
                 turn = *self.turns.entry((turn, [old, new])).or_insert(unused);
             }
         });
-        let to = self.classes.of(shifted, slide.blanks_after(blanks)) as u32;
+        let to = self.classes.of(tiles, slide.blanks_after(blanks)) as u32;
         Edge { to, turn, tile }
     }
 
@@ -173,8 +146,6 @@ impl Graph {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.classes.joined[..])
-            + size_of_val(&self.starts[..])
-            + size_of_val(&self.edges[..])
+        4 * (self.classes.joined.len() + self.starts.len()) + size_of_val(&self.edges[..])
     }
 }

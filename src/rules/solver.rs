@@ -1,21 +1,23 @@
-//! The two questions: a cheapest path, and a good one.
+//! The question: a cheapest path, or a good one.
 
 use std::ops::ControlFlow;
 
 use super::beam::beam;
 use super::board::Step;
+use super::engine::Engine;
 use super::puzzle::{Cost, Puzzle};
-use super::search::Engine;
+use super::search::search;
+use super::tree::Tree;
 use super::world::{Tiles, World};
 use crate::parallel::Threads;
 use crate::puzzle::path::Moves;
-use crate::quick::{Effort, QuickError};
+use crate::quick::{Effort, Quick, QuickError};
 use crate::solver::first_path;
-use crate::watch::{Progress, Stopped, Watch, stop_if};
+use crate::watch::{Progress, Watch, stop_if};
 
-/// A beam's history takes about so many bytes for each board of its width.
-const BYTES_A_WIDTH: usize = 1 << 15;
-const MAX_NODES: u64 = 1 << 40;
+/// A beam takes about so many bytes, and weighs about so many nodes, for each board of its width.
+const BYTES_A_WIDTH: usize = 1 << 16;
+const NODES_A_WIDTH: u64 = 1 << 8;
 
 /// A path, and what is proved of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +39,6 @@ impl Solution {
 }
 
 /// Solves puzzles, and keeps the tables of the last goal for the next call.
-///
-/// A listener is told the [`Progress`] every few milliseconds, with `at_least` as a cost. A search
-/// goes on until it says `Break`, which for an unsolvable puzzle without a proof is for ever.
 pub struct Solver {
     ordinary: crate::Solver,
     mebibytes: usize,
@@ -49,119 +48,88 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Its tables take at most 256 MiB.
-    pub const fn new() -> Self {
+    /// Its tables take at most so many MiB, which changes no cheapest path. `threads` is as for
+    /// [`crate::Solver::with_threads`].
+    pub fn new(mebibytes: usize, threads: usize) -> Self {
+        let ordinary = crate::Solver::new().with_memory(mebibytes);
         Self {
-            ordinary: crate::Solver::new(),
-            mebibytes: 256,
-            threads: Threads(0),
+            ordinary: ordinary.with_threads(threads),
+            mebibytes,
+            threads: Threads(threads),
             engines: [None, None],
         }
     }
 
-    /// Sets what the tables may take. No cheapest path depends on it.
-    pub fn with_memory(mut self, mebibytes: usize) -> Self {
-        self.ordinary = self.ordinary.with_memory(mebibytes);
-        self.mebibytes = mebibytes;
-        self
-    }
-
-    /// Sets how many threads may work, as [`crate::Solver::with_threads`] does.
-    pub fn with_threads(mut self, threads: usize) -> Self {
-        self.ordinary = self.ordinary.with_threads(threads);
-        self.threads = Threads(threads);
-        self
-    }
-
-    /// A cheapest path, always the same one. `None` if there is proved to be none.
+    /// A cheapest path, always the same one. With an effort for `quick`, a good one if none comes
+    /// soon. `None` if there is proved to be no path.
     ///
-    /// # Errors
-    ///
-    /// If the listener stops the search. The puzzle may then be solvable or not.
-    pub fn solve(
-        &mut self,
-        puzzle: &Puzzle,
-        mut listener: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Option<Solution>, Stopped> {
-        self.cheapest(puzzle, &mut Watch::new(&mut listener))
-    }
-
-    pub(crate) fn cheapest(
-        &mut self,
-        puzzle: &Puzzle,
-        watch: &mut Watch<'_>,
-    ) -> Result<Option<Solution>, Stopped> {
-        if let (Some(ordinary), Cost::Moves) = (&puzzle.ordinary, puzzle.cost()) {
-            let path = first_path(
-                &self.ordinary,
-                ordinary.start(),
-                ordinary.goal(),
-                usize::MAX,
-                watch,
-            )?;
-            return Ok(path.map(|path| solution(puzzle, puzzle.start().steps(&path), path.len())));
-        }
-        let (engine, start) = self.engine(puzzle, puzzle.cost());
-        let found = engine.search(start, u64::MAX, watch)?.flatten();
-        Ok(found.map(|steps| cheapest(puzzle, steps)))
-    }
-
-    /// A cheapest path if one comes soon, and otherwise a good one. More effort takes longer.
+    /// The listener is told the [`Progress`] often, with `at_least` as a cost. Without a proof, the
+    /// search of an unsolvable puzzle goes on until it says `Break`.
     ///
     /// # Errors
     ///
     /// If the listener stops the search, or as [`crate::Solver::solve_quick`] has them.
-    pub fn solve_quick(
+    pub fn solve(
         &mut self,
         puzzle: &Puzzle,
-        effort: Effort,
+        quick: Option<Effort>,
         mut listener: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Option<Solution>, QuickError> {
-        self.quick(puzzle, effort, &mut Watch::new(&mut listener))
+        self.find(puzzle, quick, &mut Watch::new(&mut listener))
     }
 
     /// Each round tries for a proof and then for any path, with twice the work of the last.
-    pub(crate) fn quick(
+    pub(crate) fn find(
         &mut self,
         puzzle: &Puzzle,
-        effort: Effort,
+        quick: Option<Effort>,
         watch: &mut Watch<'_>,
     ) -> Result<Option<Solution>, QuickError> {
-        let mut nodes = 1_u64 << (15 + effort.level());
+        let solution = |steps: Vec<Step>, bound: usize| {
+            let cost = puzzle.cost_of(&steps);
+            let at_least = bound.min(cost);
+            Solution {
+                steps,
+                cost,
+                at_least,
+            }
+        };
+        let mut nodes: u64 = quick.map_or(u64::MAX, |effort| 1 << (14 + effort.level()));
         loop {
             if puzzle.ordinary.is_none() || puzzle.cost() != Cost::Moves {
                 let (engine, start) = self.engine(puzzle, puzzle.cost());
-                if let Some(found) = engine.search(start, nodes, watch)? {
-                    return Ok(found.map(|steps| cheapest(puzzle, steps)));
+                if let Some(found) = search(engine, start, nodes, watch)? {
+                    return Ok(found.map(|steps| solution(steps, usize::MAX)));
                 }
             }
-            let at_least = watch.progress.at_least;
+            let bound = watch.progress.at_least;
             // The fewest moves guide a beam far better than another cost does.
             if let Some(ordinary) = &puzzle.ordinary {
-                let quick = self
-                    .ordinary
-                    .solve_quick(ordinary, effort, |_| stop_if(watch.should_stop()))?;
-                return Ok(quick.map(|quick| {
-                    let by_moves = if puzzle.cost() == Cost::Slides {
-                        0
-                    } else {
-                        quick.at_least
-                    };
-                    solution(
-                        puzzle,
-                        puzzle.start().steps(&quick.path),
-                        at_least.max(by_moves),
-                    )
-                }));
+                let (start, goal) = (ordinary.start(), ordinary.goal());
+                let Some(effort) = quick else {
+                    let path = first_path(&self.ordinary, start, goal, usize::MAX, watch)?;
+                    return Ok(path.map(|path| solution(puzzle.start().steps(&path), usize::MAX)));
+                };
+                let listener = |_| stop_if(watch.should_stop());
+                let found = self.ordinary.solve_quick(ordinary, effort, listener)?;
+                let Some(Quick { path, at_least, .. }) = found else {
+                    return Ok(None);
+                };
+                let by_moves = puzzle.cost() == Cost::Moves;
+                let bound = if by_moves { at_least } else { bound };
+                return Ok(Some(solution(puzzle.start().steps(&path), bound)));
             }
-            let widest = self.mebibytes.saturating_mul(1 << 20) / BYTES_A_WIDTH;
-            let width = ((nodes >> 9) as usize).min(widest.max(1 << 6));
+            let widest = (self.mebibytes.saturating_mul(1 << 20) / BYTES_A_WIDTH).max(64);
+            let width = (nodes / NODES_A_WIDTH).min(widest as u64);
             let (engine, start) = self.engine(puzzle, Cost::Moves);
-            engine.weighed += nodes;
-            if let Some(steps) = beam(engine, start, width, watch)? {
-                return Ok(Some(solution(puzzle, steps, at_least)));
+            engine.grow_if_due(watch)?;
+            let Some(tree) = Tree::new(engine, start, 64 * width) else {
+                return Ok(None);
+            };
+            if let Some(steps) = beam(tree, width as usize, watch)? {
+                return Ok(Some(solution(steps, bound)));
             }
-            nodes = MAX_NODES.min(2 * nodes);
+            nodes = nodes.saturating_mul(2);
         }
     }
 
@@ -170,29 +138,14 @@ impl Solver {
         let kept = &mut self.engines[usize::from(cost != puzzle.cost())];
         kept.take_if(|engine| engine.world != world);
         let bytes = self.mebibytes as f64 * f64::from(1 << 20);
-        (
-            kept.get_or_insert_with(|| Engine::new(world, bytes, self.threads)),
-            start,
-        )
+        let engine = kept.get_or_insert_with(|| Engine::new(world, bytes, self.threads));
+        (engine, start)
     }
 }
 
 impl Default for Solver {
+    /// With 256 MiB, and every core.
     fn default() -> Self {
-        Self::new()
-    }
-}
-
-fn cheapest(puzzle: &Puzzle, steps: Vec<Step>) -> Solution {
-    let cost = puzzle.cost_of(&steps);
-    solution(puzzle, steps, cost)
-}
-
-fn solution(puzzle: &Puzzle, steps: Vec<Step>, at_least: usize) -> Solution {
-    let cost = puzzle.cost_of(&steps);
-    Solution {
-        steps,
-        cost,
-        at_least,
+        Self::new(256, 0)
     }
 }

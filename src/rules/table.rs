@@ -4,27 +4,36 @@
 //! An entry's index is its shape's class, times the number of orders, plus its order's rank.
 
 use super::plan::Pattern;
-use super::puzzle::Cost;
 use super::rank::{all_orders, order_rank, subsets};
 use super::shapes::{Classes, Graph};
-use super::world::{ANY, BLANK, Cells, World, before, members};
+use super::world::{ANY, BLANK, Cells, World, before, holding, members};
 use crate::parallel::vectorized;
 use crate::watch::{Stopped, Watch};
 
 pub const UNREACHED: u16 = u16::MAX;
-/// The entries that are compared at once.
+/// The entries that are compared at once, and those that are scanned at once.
 const LANES: usize = 32;
+const STRETCH: usize = 1 << 16;
 
 /// For each order's rank, that of the order which it becomes.
 type Map = Vec<u32>;
 
 pub struct Table {
     classes: Classes,
-    tiles: usize,
     orders: usize,
-    /// At `old * tiles + new`, for a tile that goes from one place in the order to the other.
-    rotations: Vec<Map>,
+    /// At `[old][new]`, for a tile that goes from one place in the order to the other.
+    rotations: Vec<Vec<Map>>,
     pub costs: Vec<u16>,
+}
+
+struct Builder<'a> {
+    table: Table,
+    world: &'a World,
+    graph: &'a Graph,
+    tiles: usize,
+    /// The labels of every order, one order after another.
+    labels: Vec<u8>,
+    turns: Vec<Map>,
 }
 
 impl Table {
@@ -34,31 +43,29 @@ impl Table {
         graph: &Graph,
         watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
-        let labels = pattern.sorted_tiles(world);
-        let tiles = labels.len();
-        let orders = all_orders(labels);
-        let count = orders.len() / tiles;
-        let mut table = Self {
+        let tiles = pattern.kind(world).tiles;
+        let orders = pattern.orders(world) as usize;
+        let table = Self {
             classes: graph.classes.clone(),
+            orders,
+            rotations: vec![vec![Map::new(); tiles]; tiles],
+            costs: vec![UNREACHED; (graph.classes.count * orders).next_multiple_of(LANES)],
+        };
+        let mut builder = Builder {
+            table,
+            world,
+            graph,
             tiles,
-            orders: count,
-            rotations: vec![Map::new(); tiles * tiles],
-            costs: vec![UNREACHED; (graph.classes.count * count).next_multiple_of(LANES)],
+            labels: all_orders(pattern.sorted_tiles(world)),
+            turns: vec![Map::new(); graph.turns.len() + 1],
         };
-        let turns = table.turns(graph, &orders, watch)?;
-        table.mark_goals(world, pattern, &orders, watch)?;
-        let prices: Vec<u16> = match world.cost {
-            Cost::Tile => orders
-                .iter()
-                .map(|&label| world.prices[usize::from(label)] as u16)
-                .collect(),
-            Cost::Moves | Cost::Slides => Vec::new(),
-        };
+        builder.map_turns(watch)?;
+        builder.mark_goals(pattern, watch)?;
         vectorized(
             #[inline(always)]
-            || table.fill(graph, &turns, &prices, watch),
+            || builder.fill(watch),
         )?;
-        Ok(table)
+        Ok(builder.table)
     }
 
     /// The most that it takes while it is built.
@@ -72,70 +79,49 @@ impl Table {
         self.classes.of(tiles, blanks) * self.orders + order as usize
     }
 
+    /// A tile that keeps its place has an empty map.
     #[inline(always)]
     pub fn rotated(&self, order: u32, [old, new]: [usize; 2]) -> u32 {
-        match old == new {
-            true => order,
-            false => self.rotations[old * self.tiles + new][order as usize],
-        }
+        *self.rotations[old][new]
+            .get(order as usize)
+            .unwrap_or(&order)
     }
+}
 
-    /// The map of each of the graph's turns. It sets the rotations that they are made of.
-    fn turns(
-        &mut self,
-        graph: &Graph,
-        orders: &[u8],
-        watch: &mut Watch<'_>,
-    ) -> Result<Vec<Map>, Stopped> {
-        // Only swaps of neighbours are ranked. A rotation is a run of them.
-        let mut swaps: Vec<Map> = vec![Map::new(); self.tiles - 1];
-        let mut swapped: Vec<u8> = Vec::new();
-        for (rank, order) in orders.chunks(self.tiles).enumerate() {
-            watch.poll_rarely(rank)?;
-            for (place, swap) in swaps.iter_mut().enumerate() {
-                order.clone_into(&mut swapped);
-                swapped.swap(place, place + 1);
-                swap.push(order_rank(&swapped));
+impl Builder<'_> {
+    /// Sets the map of each of the graph's turns, and of the rotations that they are made of.
+    fn map_turns(&mut self, watch: &mut Watch<'_>) -> Result<(), Stopped> {
+        self.turns[0] = (0..self.table.orders as u32).collect();
+        let mut rotated: Vec<u8> = Vec::new();
+        for (&(earlier, [old, new]), &turn) in &self.graph.turns {
+            let rotation = &mut self.table.rotations[old][new];
+            for order in self.labels.chunks(self.tiles).skip(rotation.len()) {
+                watch.poll_rarely(rotation.len())?;
+                order.clone_into(&mut rotated);
+                let label = rotated.remove(old);
+                rotated.insert(new, label);
+                rotation.push(order_rank(&rotated));
             }
+            let ranks = self.turns[earlier as usize].iter();
+            self.turns[turn as usize] = ranks.map(|&rank| rotation[rank as usize]).collect();
         }
-        let then = |first: Map, second: &Map| -> Map {
-            first.iter().map(|&rank| second[rank as usize]).collect()
-        };
-        let mut turns: Vec<Map> = vec![Map::new(); graph.turns.len() + 1];
-        turns[0] = (0..self.orders as u32).collect();
-        for (&(earlier, [old, new]), &turn) in &graph.turns {
-            watch.poll()?;
-            let rotation = &mut self.rotations[old * self.tiles + new];
-            if rotation.is_empty() && old < new {
-                *rotation = swaps[old..new].iter().fold(turns[0].clone(), then);
-            } else if rotation.is_empty() {
-                *rotation = swaps[new..old].iter().rev().fold(turns[0].clone(), then);
-            }
-            turns[turn as usize] = then(turns[earlier as usize].clone(), rotation);
-        }
-        Ok(turns)
+        Ok(())
     }
 
     /// Every board that matches the goal costs nothing.
-    fn mark_goals(
-        &mut self,
-        world: &World,
-        pattern: Pattern,
-        orders: &[u8],
-        watch: &mut Watch<'_>,
-    ) -> Result<(), Stopped> {
-        let open = world.holding(&world.goal, |label| label == ANY);
-        let homes = world.holding(&world.goal, |label| pattern.has(label));
-        let holes = world.holding(&world.goal, |label| label == BLANK);
-        let spare_blanks = world.counts[usize::from(BLANK)] - holes.count_ones() as usize;
-        for (count, spare) in subsets(open, self.tiles - homes.count_ones() as usize).enumerate() {
-            watch.poll_rarely(count)?;
+    fn mark_goals(&mut self, pattern: Pattern, watch: &mut Watch<'_>) -> Result<(), Stopped> {
+        let world = self.world;
+        let [loose, holes] = [ANY, BLANK].map(|label| world.homes(label));
+        let homes = holding(&world.goal, |label| pattern.has(label));
+        let spare_blanks = world.blanks() - holes.count_ones() as usize;
+        for spare in subsets(loose, self.tiles - homes.count_ones() as usize) {
+            watch.poll()?;
             let tiles = homes | spare;
-            for (rank, order) in orders.chunks(self.tiles).enumerate() {
+            for (order, rank) in self.labels.chunks(self.tiles).zip(0..) {
                 if members(homes).all(|cell| order[before(tiles, cell)] == world.goal[cell]) {
-                    for blanks in subsets(open & !spare, spare_blanks) {
-                        let index = self.index(tiles, holes | blanks, rank as u32);
-                        self.costs[index] = 0;
+                    for blanks in subsets(loose & !spare, spare_blanks) {
+                        let index = self.table.index(tiles, holes | blanks, rank);
+                        self.table.costs[index] = 0;
                     }
                 }
             }
@@ -143,87 +129,70 @@ impl Table {
         Ok(())
     }
 
-    /// Dijkstra's search, backward from the goal. It needs no queue: for each cost in turn, it scans
-    /// the table for the entries that have it. `prices` are those of each order's tiles, if they differ.
+    /// Dijkstra's search, backward from the goal. It needs no queue: for each band of costs in turn,
+    /// it scans the table for the entries in it. No move is cheap enough to stay within a band.
     #[inline(always)]
-    fn fill(
-        &mut self,
-        graph: &Graph,
-        turns: &[Map],
-        prices: &[u16],
-        watch: &mut Watch<'_>,
-    ) -> Result<(), Stopped> {
-        let dearest = prices.iter().copied().max().unwrap_or(1);
-        let mut greatest = 0;
-        let mut found: Vec<usize> = Vec::new();
-        for cost in 0..UNREACHED - dearest {
-            if cost > greatest + dearest {
-                return Ok(());
-            }
-            let mut from = 0;
-            while from < self.costs.len() {
+    fn fill(&mut self, watch: &mut Watch<'_>) -> Result<(), Stopped> {
+        let price = |&label: &u8| self.world.prices[usize::from(label)];
+        let mut prices = Vec::from_iter(self.labels[..self.tiles].iter().map(price));
+        prices.sort_unstable();
+        let (band, dearest) = (prices[0], prices[self.tiles - 1]);
+        let ceiling = UNREACHED - band - dearest;
+        let mut last_floor = 0;
+        for floor in (0..ceiling).step_by(band.into()) {
+            for start in (0..self.table.costs.len()).step_by(STRETCH) {
                 watch.poll()?;
-                from = self.scan(cost, from, &mut found);
-                greatest = if found.is_empty() { greatest } else { cost };
-                self.relax(&found, cost, graph, turns, prices);
+                let found = self.scan(start, floor, band);
+                last_floor = if found.is_empty() { last_floor } else { floor };
+                self.relax(&found, (band == dearest).then_some(band));
+            }
+            if floor >= last_floor + dearest {
+                return Ok(());
             }
         }
         // The costs no longer fit. What is not settled costs at least this much.
-        for cost in &mut self.costs {
-            *cost = (*cost).min(UNREACHED - dearest);
+        for cost in &mut self.table.costs {
+            *cost = ceiling.min(*cost);
         }
         Ok(())
     }
 
-    /// Finds the entries with a cost in the next stretch of the table. Returns where that ends.
+    /// The entries of one stretch whose costs are in a band.
     #[inline(always)]
-    fn scan(&self, cost: u16, from: usize, found: &mut Vec<usize>) -> usize {
-        const STRETCH: usize = 1 << 16;
-        let end = self.costs.len().min(from + STRETCH);
-        found.clear();
-        for (chunk, costs) in self.costs[from..end]
-            .as_chunks::<LANES>()
-            .0
-            .iter()
-            .enumerate()
-        {
+    fn scan(&self, start: usize, floor: u16, band: u16) -> Vec<usize> {
+        let (chunks, _) = self.table.costs[start..].as_chunks::<LANES>();
+        let mut found: Vec<usize> = Vec::new();
+        for (costs, first) in chunks.iter().zip((start..start + STRETCH).step_by(LANES)) {
             let mut lanes = 0_u32;
-            for (lane, &other) in costs.iter().enumerate() {
-                lanes |= u32::from(other == cost) << lane;
+            for (lane, cost) in costs.iter().enumerate() {
+                lanes |= u32::from(cost.wrapping_sub(floor) < band) << lane;
             }
-            found.extend(members(lanes.into()).map(|lane| from + chunk * LANES + lane));
+            found.extend(members(lanes.into()).map(|lane| first + lane));
         }
-        end
+        found
     }
 
     /// Takes every edge from some entries. Those of one class share their edges.
     #[inline(always)]
-    fn relax(
-        &mut self,
-        mut found: &[usize],
-        cost: u16,
-        graph: &Graph,
-        turns: &[Map],
-        prices: &[u16],
-    ) {
+    fn relax(&mut self, mut found: &[usize], only_price: Option<u16>) {
+        let (costs, orders) = (&mut self.table.costs[..], self.table.orders);
         while let Some(first) = found.first() {
-            let class = first / self.orders;
-            let start = class * self.orders;
-            let count = found
-                .iter()
-                .take_while(|&&index| index < start + self.orders)
-                .count();
-            for edge in graph.edges(class) {
-                let row = &mut self.costs[edge.to as usize * self.orders..][..self.orders];
-                let turn = &turns[edge.turn as usize];
-                for index in &found[..count] {
-                    let order = index - start;
-                    let price = prices.get(order * self.tiles + usize::from(edge.tile));
-                    let entry = &mut row[turn[order] as usize];
-                    *entry = (*entry).min(cost + price.unwrap_or(&1));
+            let class = first / orders;
+            let row = class * orders..(class + 1) * orders;
+            let alike = found.iter().take_while(|&index| row.contains(index));
+            let (alike, rest) = found.split_at(alike.count());
+            for edge in self.graph.edges(class) {
+                let turn = &self.turns[edge.turn as usize][..];
+                for &index in alike {
+                    let order = index - row.start;
+                    let mover = || self.labels[order * self.tiles + usize::from(edge.tile)];
+                    let price =
+                        only_price.unwrap_or_else(|| self.world.prices[usize::from(mover())]);
+                    let next = edge.to as usize * orders + turn[order] as usize;
+                    costs[next] = costs[next].min(costs[index] + price);
                 }
             }
-            found = &found[count..];
+            found = rest;
         }
     }
 }

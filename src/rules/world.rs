@@ -1,5 +1,5 @@
-//! A puzzle's rules in the small numbers that the search uses. Walls are left out, the other cells
-//! count from 0 in reading order, and labels from 1.
+//! A puzzle's rules in the small numbers that the search uses. Cells count from 0 in reading order,
+//! and labels from 1.
 
 use std::collections::VecDeque;
 
@@ -9,9 +9,9 @@ use crate::puzzle::moves::Move;
 
 pub const MAX_CELLS: usize = 36;
 pub const BLANK: u8 = 0;
-/// In the goal, any label.
-pub const ANY: u8 = u8::MAX;
-/// The neighbour at a wall or an edge.
+/// In the goal, any label. A wall has it too.
+pub const ANY: u8 = 63;
+/// The neighbour at an edge, which counts as a wall.
 const NOWHERE: u8 = 63;
 /// The distance between cells that no way joins.
 pub const APART: usize = 999;
@@ -35,25 +35,24 @@ pub const fn before(cells: Cells, cell: usize) -> usize {
     (cells & ((1 << cell) - 1)).count_ones() as usize
 }
 
+/// The cells of a board whose labels are of some kind.
+pub fn holding(tiles: &Tiles, is_picked: impl Fn(u8) -> bool) -> Cells {
+    let picked = (0..tiles.len()).filter(|&cell| is_picked(tiles[cell]));
+    picked.map(|cell| 1 << cell).sum()
+}
+
 /// A move that has one price: a blank goes one cell in a line, or under `Cost::Slides` several.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Slide {
-    pub from: u8,
+    from: u8,
     pub to: u8,
-    pub direction: Move,
+    /// What each of its moves adds to the blank's cell.
+    stride: i8,
     /// The cells of the tiles that move.
     pub moved: Cells,
 }
 
 impl Slide {
-    /// What comes before the first.
-    pub const NONE: Self = Self {
-        from: NOWHERE,
-        to: NOWHERE,
-        direction: Move::Up,
-        moved: 0,
-    };
-
     #[inline(always)]
     pub const fn blanks_after(self, blanks: Cells) -> Cells {
         blanks ^ (1 << self.from) ^ (1 << self.to)
@@ -62,8 +61,19 @@ impl Slide {
     /// Whether the two together are no more than one slide, which no cheapest path has.
     #[inline(always)]
     pub fn is_wasted_after(self, last: Self, cost: Cost) -> bool {
-        let goes_on = cost == Cost::Slides && self.direction == last.direction;
-        self.from == last.to && (self.direction == last.direction.opposite() || goes_on)
+        let goes_on = cost == Cost::Slides && self.stride == last.stride;
+        self.from == last.to && (self.stride == -last.stride || goes_on)
+    }
+
+    /// Visits its single moves, each as the blank's cell and the tile's.
+    #[inline(always)]
+    pub fn hops(self, mut visit: impl FnMut(usize, usize)) {
+        let mut blank = self.from;
+        while blank != self.to {
+            let tile = blank.wrapping_add_signed(self.stride);
+            visit(blank.into(), tile.into());
+            blank = tile;
+        }
     }
 }
 
@@ -71,77 +81,57 @@ impl Slide {
 #[derive(Clone, PartialEq)]
 pub struct World {
     pub cost: Cost,
-    /// For each cell, its row and its column.
-    pub places: Vec<[usize; 2]>,
-    columns: usize,
+    pub size: [usize; 2],
+    /// The cells that are no walls.
+    pub open: Cells,
     neighbours: Vec<[u8; 4]>,
-    pub goal: Vec<u8>,
+    pub goal: Tiles,
     /// For each label, how many there are, and what it costs to move one.
     pub counts: Vec<usize>,
-    pub prices: Vec<u32>,
+    pub prices: Vec<u16>,
 }
 
 impl World {
     /// It comes with the start.
     pub fn of(puzzle: &Puzzle, cost: Cost) -> (Self, Tiles) {
         let board = puzzle.start();
-        let cells = board.cells();
-        let [_, columns] = board.size();
-        let open: Vec<usize> = (0..cells.len())
-            .filter(|&at| cells[at] != Cell::Wall)
-            .collect();
-        let mut labels: Vec<&Cell> = open.iter().map(|&at| &cells[at]).collect();
+        let mut labels = Vec::from_iter(board.cells().iter().filter(|&cell| *cell != Cell::Wall));
         labels.sort_by_key(|&cell| (*cell != Cell::Blank, cell));
         let counts = labels.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
         labels.dedup();
-        let number = |cell: &Cell| {
-            labels
-                .iter()
-                .position(|&label| label == cell)
-                .map_or(ANY, |label| label as u8)
+        let number = |cell: &Cell| Some(labels.iter().position(|&label| label == cell)? as u8);
+        let [start, goal]: [Tiles; 2] = [board, puzzle.goal()].map(|board| {
+            std::array::from_fn(|at| board.cells().get(at).and_then(number).unwrap_or(ANY))
+        });
+        let beside = |cell: usize| {
+            Move::ALL.map(|way| board.neighbour(cell, way).map_or(NOWHERE, |at| at as u8))
         };
-        let neighbour = |at: usize, direction: Move| {
-            let next = board.neighbour(at, direction);
-            next.and_then(|next| open.binary_search(&next).ok())
-                .map_or(NOWHERE, |cell| cell as u8)
-        };
-        let mut start: Tiles = [BLANK; size_of::<Tiles>()];
-        for (tile, &at) in start.iter_mut().zip(&open) {
-            *tile = number(&cells[at]);
-        }
-        let world = Self {
+        let mut world = Self {
             cost,
-            places: open.iter().map(|at| [at / columns, at % columns]).collect(),
-            columns,
-            neighbours: open
-                .iter()
-                .map(|&at| Move::ALL.map(|way| neighbour(at, way)))
-                .collect(),
-            goal: open
-                .iter()
-                .map(|&at| number(&puzzle.filled.cells()[at]))
-                .collect(),
+            size: board.size(),
+            open: holding(&start, |label| label != ANY),
+            neighbours: (0..board.cells().len()).map(beside).collect(),
+            goal,
             counts,
-            prices: labels
-                .iter()
-                .map(|label| cost.price(label) as u32)
-                .collect(),
+            prices: labels.iter().map(|label| cost.price(label)).collect(),
         };
+        // If only one label is left for the `?` cells, they are its homes.
+        let loose = world.homes(ANY);
+        for (label, count) in (0..).zip(world.counts.clone()) {
+            if (world.homes(label) | loose).count_ones() as usize == count {
+                members(loose).for_each(|cell| world.goal[cell] = label);
+            }
+        }
         (world, start)
     }
 
-    pub fn cells(&self) -> usize {
-        self.goal.len()
+    pub fn blanks(&self) -> usize {
+        self.counts[usize::from(BLANK)]
     }
 
-    pub fn everywhere(&self) -> Cells {
-        (1 << self.cells()) - 1
-    }
-
-    /// The cells of a board whose labels are of some kind.
-    pub fn holding(&self, tiles: &[u8], is_picked: impl Fn(u8) -> bool) -> Cells {
-        let picked = (0..self.cells()).filter(|&cell| is_picked(tiles[cell]));
-        picked.map(|cell| 1 << cell).sum()
+    /// Where the goal wants a label.
+    pub fn homes(&self, label: u8) -> Cells {
+        holding(&self.goal, |wanted| wanted == label) & self.open
     }
 
     pub fn is_goal(&self, tiles: &Tiles) -> bool {
@@ -150,21 +140,18 @@ impl World {
     }
 
     pub fn around(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let neighbours = self.neighbours[cell].into_iter();
-        neighbours.filter(|&next| next != NOWHERE).map(usize::from)
+        let neighbours = self.neighbours[cell].into_iter().map(usize::from);
+        neighbours.filter(|&next| self.open & 1 << next != 0)
     }
 
     /// The moves from one cell to each, by breadth-first search.
-    pub fn distances_from(&self, origin: usize) -> Vec<usize> {
-        let mut distances = vec![APART; self.cells()];
-        distances[origin] = 0;
-        let mut queue = VecDeque::from([origin]);
-        while let Some(cell) = queue.pop_front() {
-            for next in self.around(cell) {
-                if distances[next] == APART {
-                    distances[next] = distances[cell] + 1;
-                    queue.push_back(next);
-                }
+    pub fn distances_from(&self, origin: usize) -> [usize; MAX_CELLS] {
+        let mut distances = [APART; MAX_CELLS];
+        let mut queue = VecDeque::from([(origin, 0)]);
+        while let Some((cell, distance)) = queue.pop_front() {
+            if distances[cell] == APART {
+                distances[cell] = distance;
+                queue.extend(self.around(cell).map(|next| (next, distance + 1)));
             }
         }
         distances
@@ -173,51 +160,33 @@ impl World {
     /// Visits the slides that these blanks allow, always in the same order.
     #[inline(always)]
     pub fn slides(&self, blanks: Cells, mut visit: impl FnMut(Slide)) {
-        let closed = blanks | 1 << NOWHERE;
         for from in members(blanks) {
-            for direction in Move::ALL {
-                let mut to = self.neighbours[from][direction as usize];
+            for (way, mut to) in self.neighbours[from].into_iter().enumerate() {
+                let (from, stride) = (from as u8, to as i8 - from as i8);
                 let mut moved: Cells = 0;
-                while closed & 1 << to == 0 {
+                while self.open & !blanks & 1 << to != 0 {
                     moved |= 1 << to;
-                    let from = from as u8;
                     visit(Slide {
                         from,
                         to,
-                        direction,
+                        stride,
                         moved,
                     });
                     if self.cost != Cost::Slides {
                         break;
                     }
-                    to = self.neighbours[usize::from(to)][direction as usize];
+                    to = self.neighbours[usize::from(to)][way];
                 }
             }
         }
     }
 
-    /// Visits a slide's single moves, each as the blank's cell and the tile's.
-    #[inline(always)]
-    pub fn hops(&self, slide: Slide, mut visit: impl FnMut(usize, usize)) {
-        let mut blank = usize::from(slide.from);
-        while blank != usize::from(slide.to) {
-            let tile = usize::from(self.neighbours[blank][slide.direction as usize]);
-            visit(blank, tile);
-            blank = tile;
-        }
-    }
-
-    /// A path in the puzzle's own terms.
-    pub fn steps(&self, path: &[Slide]) -> Vec<Step> {
-        let mut steps: Vec<Step> = Vec::new();
-        for &slide in path {
-            self.hops(slide, |blank, _| {
-                let [row, column] = self.places[blank];
-                let cell = row * self.columns + column;
-                let direction = slide.direction;
-                steps.push(Step { cell, direction });
-            });
-        }
-        steps
+    /// A single move in the puzzle's own terms.
+    pub fn step(&self, cell: usize, tile: usize) -> Step {
+        let way = self.neighbours[cell]
+            .iter()
+            .position(|&next| usize::from(next) == tile);
+        let direction = Move::ALL[way.expect("the two are neighbours")];
+        Step { cell, direction }
     }
 }

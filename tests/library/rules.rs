@@ -5,7 +5,7 @@ mod model;
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use eight::large::Effort;
+use eight::large::{Effort, QuickError};
 use eight::rules::{Board, Cost, Error, Puzzle, Solution, Solver};
 use rayon::prelude::*;
 
@@ -44,7 +44,9 @@ fn price(rules: &Rules, solution: &Solution) -> Option<usize> {
 }
 
 fn solve(solver: &mut Solver, rules: &Rules) -> Option<Solution> {
-    solver.solve(&puzzle(rules), |_| Continue(())).unwrap()
+    solver
+        .solve(&puzzle(rules), None, |_| Continue(()))
+        .unwrap()
 }
 
 #[test]
@@ -57,14 +59,14 @@ fn seeded_small_puzzles_cost_what_dijkstra_says() {
             rules.text(&rules.goal)
         );
         let least = rules.least();
-        let found = solve(&mut Solver::new(), &rules);
+        let found = solve(&mut Solver::default(), &rules);
         assert_eq!(found.as_ref().map(|found| found.cost), least, "{name}");
         assert_eq!(
             found.as_ref().and_then(|found| price(&rules, found)),
             least,
             "{name}"
         );
-        let quick = Solver::new().solve_quick(&puzzle(&rules), Effort::MIN, |_| Continue(()));
+        let quick = Solver::default().solve(&puzzle(&rules), Some(Effort::MIN), |_| Continue(()));
         let quick = quick.unwrap();
         assert_eq!(quick.is_some(), least.is_some(), "{name}");
         if let (Some(quick), Some(least)) = (quick, least) {
@@ -87,8 +89,10 @@ fn a_path_depends_on_no_table_and_no_earlier_board() {
         ("123/456/78_", "slides"),
         ("123/456/7__", "moves"),
         ("12?/3=?/?4_", "tile"),
+        // Many cheapest paths, of different lengths.
+        ("112/123/3__", "tile"),
     ] {
-        let mut warm = Solver::new();
+        let mut warm = Solver::default();
         let mut random = Random::new(1);
         for _ in 0..40 {
             let mut rules = written(&goal.replace('?', "9"), goal, cost);
@@ -98,7 +102,7 @@ fn a_path_depends_on_no_table_and_no_earlier_board() {
                     rules.start.swap(a, b);
                 }
             }
-            let cold = solve(&mut Solver::new().with_memory(0).with_threads(1), &rules);
+            let cold = solve(&mut Solver::new(0, 1), &rules);
             assert_eq!(solve(&mut warm, &rules), cold);
         }
     }
@@ -128,7 +132,7 @@ fn boards_near_the_goal_of_large_puzzles_cost_what_dijkstra_says() {
             made += usize::from(board.make(eight::rules::Step { cell, direction }).is_some());
         }
         let rules = written(&board.to_string().replace(' ', ""), goal, cost);
-        let found = solve(&mut Solver::new(), &rules).unwrap();
+        let found = solve(&mut Solver::default(), &rules).unwrap();
         assert_eq!(
             (Some(found.cost), price(&rules, &found)),
             (rules.least(), rules.least()),
@@ -157,7 +161,7 @@ fn a_quick_path_reaches_goals_that_are_out_of_reach() {
         ),
     ] {
         let rules = written(start, goal, cost);
-        let quick = Solver::new().solve_quick(&puzzle(&rules), Effort::MIN, |_| Continue(()));
+        let quick = Solver::default().solve(&puzzle(&rules), Some(Effort::MIN), |_| Continue(()));
         let quick = quick.unwrap().unwrap();
         assert_eq!(price(&rules, &quick), Some(quick.cost));
         assert!(
@@ -174,12 +178,23 @@ fn parity_proves_a_large_board_unsolvable_and_twins_undo_it() {
         "abcde/fghij/kl=mn/opqrs/tuvw_",
         "moves",
     );
-    assert_eq!(solve(&mut Solver::new(), &swapped), None);
+    assert_eq!(solve(&mut Solver::default(), &swapped), None);
     let open = written("abcd/efgh/ijkl/mon_", "abcd/efgh/ijkl/mno?", "slides");
-    assert_eq!(solve(&mut Solver::new(), &open), None);
+    assert_eq!(solve(&mut Solver::default(), &open), None);
     let twins = written("RATE/YOUR/MIND/PLA_", "RATE/YOUR/MIND/PAL_", "moves");
-    let found = solve(&mut Solver::new(), &twins).unwrap();
+    let found = solve(&mut Solver::default(), &twins).unwrap();
     assert_eq!(price(&twins, &found), Some(found.cost));
+}
+
+#[test]
+fn a_search_that_runs_out_of_boards_proves_that_there_is_no_path() {
+    // Two tiles of a long ring have changed places. With two blanks, parity says nothing.
+    let goal = "abcdef/r====g/q====h/p====i/o====j/nmlk__";
+    for pair in ["ab", "bc", "cd", "de", "ef", "nm", "ml", "lk"] {
+        let swapped: String = pair.chars().rev().collect();
+        let rules = written(&goal.replace(pair, &swapped), goal, "moves");
+        assert_eq!(solve(&mut Solver::default(), &rules), None);
+    }
 }
 
 #[test]
@@ -188,8 +203,8 @@ fn dear_tiles_overflow_no_table() {
     let start = "901 999 999 999 999/999 = = = 999/999 = = = 999/999 = = = 999/999 999 999 999 _";
     let goal = "999 999 999 999 999/999 = = = 999/999 = = = 999/999 = = = 901/999 999 999 999 _";
     let puzzle = Puzzle::new(start.parse().unwrap(), goal.parse().unwrap(), Cost::Tile).unwrap();
-    let found = Solver::new()
-        .solve(&puzzle, |_| Continue(()))
+    let found = Solver::default()
+        .solve(&puzzle, None, |_| Continue(()))
         .unwrap()
         .unwrap();
     assert_eq!(found.cost, 7 * 901 + 7 * 15 * 999);
@@ -198,16 +213,19 @@ fn dear_tiles_overflow_no_table() {
 #[test]
 fn a_search_can_be_stopped_while_it_builds_and_then_goes_on() {
     let rules = written("2241/3342/1433/_121", "1111/2222/3333/444_", "moves");
-    let mut solver = Solver::new();
-    let stopped = solver.solve(&puzzle(&rules), |progress| {
+    let mut solver = Solver::default();
+    let stopped = solver.solve(&puzzle(&rules), None, |progress| {
         match progress.building && progress.nodes > 0 {
             true => Break(()),
             false => Continue(()),
         }
     });
     let found = solve(&mut solver, &rules).unwrap();
-    assert!((1..found.cost).contains(&stopped.unwrap_err().at_least));
-    assert_eq!(Some(found), solve(&mut Solver::new(), &rules));
+    let Err(QuickError::Stopped(stopped)) = stopped else {
+        panic!("{stopped:?}");
+    };
+    assert!((1..found.cost).contains(&stopped.at_least));
+    assert_eq!(Some(found), solve(&mut Solver::default(), &rules));
 }
 
 #[test]

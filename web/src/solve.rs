@@ -1,7 +1,7 @@
 //! Paths of every kind. A quick one needs the learned weights.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use eight::large::Effort;
 use eight::rules::{self, Cost};
@@ -15,7 +15,7 @@ use crate::questions::{puzzle, watcher};
 use crate::shapes::Sides;
 
 static BY_ORDER: Mutex<BTreeMap<Order, Solver>> = Mutex::new(BTreeMap::new());
-static OTHER_RULES: Mutex<rules::Solver> = Mutex::new(rules::Solver::new());
+static OTHER_RULES: LazyLock<Mutex<rules::Solver>> = LazyLock::new(Mutex::default);
 
 /// A puzzle, and the kind of path that is wanted.
 #[derive(Deserialize, Tsify)]
@@ -72,10 +72,6 @@ pub fn solve(
         None => start.sorted(),
     };
     let puzzle = rules::Puzzle::new(start, goal, cost)?;
-    let mut solver = OTHER_RULES.lock()?;
-    let solution = match effort {
-        Some(effort) => solver.solve_quick(&puzzle, effort, watch)?,
-        None => solver.solve(&puzzle, watch)?,
-    };
+    let solution = OTHER_RULES.lock()?.solve(&puzzle, effort, watch)?;
     Ok(solution.map(|solution| puzzle.spell(&solution.steps)))
 }

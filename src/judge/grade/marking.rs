@@ -15,7 +15,7 @@ use crate::judge::problem::Problem;
 use crate::judge::stress::{Allowed, Job, Launch, Outcome, Runner, Scratch, Trial};
 use crate::judge::timed::TimedSolver;
 use crate::parallel::{Threads, lock};
-use crate::watch::Watch;
+use crate::watch::{Watch, unwatched};
 
 /// The first argument of a process that confines itself.
 pub const CONFINE: &str = "--confine";
@@ -113,17 +113,16 @@ impl Marking<'_> {
         tasks: Vec<T>,
         work: fn(&Self, &mut Runner, T) -> io::Result<R>,
     ) -> io::Result<Vec<R>> {
-        let mut results: Vec<Option<io::Result<R>>> = tasks.iter().map(|_| None).collect();
         let threads = Threads(lock(&self.runners).len());
-        let slots = tasks.into_iter().zip(&mut results);
-        let do_one = |(task, result): (T, &mut Option<_>), _: &mut Watch<'_>| {
+        let do_one = |task: T, _: &mut Watch<'_>| {
             let mut runner = lock(&self.runners).pop().expect("each thread has one");
-            *result = Some(work(self, &mut runner, task));
+            let result = work(self, &mut runner, task);
             lock(&self.runners).push(runner);
             self.bar.inc(1);
+            result
         };
-        Watch::until(|| false, |watch| threads.for_each(slots, watch, do_one));
-        results.into_iter().flatten().collect()
+        let results = unwatched(|watch| threads.map(tasks, watch, do_one));
+        results.into_iter().collect()
     }
 }
 

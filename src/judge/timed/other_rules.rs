@@ -48,10 +48,7 @@ impl TimedSolver {
         let mut listener = |progress: Progress| clock.searching(progress);
         let watch = &mut Watch::new(&mut listener);
         watch.deadline = end;
-        let found = match quick {
-            Some(effort) => solver.quick(case, effort, watch),
-            None => solver.cheapest(case, watch).map_err(QuickError::from),
-        };
+        let found = solver.find(case, quick, watch);
         let nodes = watch.progress.nodes;
         let advice = if self.may_be_quick && quick.is_none() {
             TRY_QUICK

@@ -41,10 +41,10 @@ pub struct TimedSolver {
 }
 
 impl TimedSolver {
-    pub const fn new(solver: Solver) -> Self {
+    pub fn new(solver: Solver) -> Self {
         Self {
             solver,
-            other_rules: Mutex::new(rules::Solver::new()),
+            other_rules: Mutex::default(),
             limit: None,
             deadline: None,
             is_attended: false,
