@@ -50,7 +50,10 @@ pub(crate) fn rows_of(text: &str, size: Option<[usize; 2]>) -> Vec<Vec<&str>> {
     let mut rows: Vec<Vec<&str>> = Vec::new();
     for row in text.split(['/', ']', '\n', '\r']) {
         let words = row.split(|gap: char| gap.is_whitespace() || ",[".contains(gap));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = words
+            .filter(|word| !word.is_empty())
+            .map(unquoted)
+            .collect();
         match words[..] {
             [] => {}
             [packed] if !is_one_column => rows.push(packed.split_inclusive(|_| true).collect()),
@@ -58,6 +61,19 @@ pub(crate) fn rows_of(text: &str, size: Option<[usize; 2]>) -> Vec<Vec<&str>> {
         }
     }
     rows
+}
+
+fn unquoted(word: &str) -> &str {
+    let inside = |quote: char| word.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or(inside('\'')).unwrap_or(word)
+}
+
+/// Some files part their cells with `;` or `|`, and others their rows. A mark that Rust would escape
+/// belongs to the character before it, as an accent does, so it starts no label.
+fn is_label(word: &str) -> bool {
+    let is_mark = |first: char| !first.is_ascii() && first.escape_debug().len() > 1;
+    let is_barred = |letter: char| letter.is_control() || ";|".contains(letter);
+    !word.is_empty() && !word.starts_with(is_mark) && !word.contains(is_barred)
 }
 
 /// Whether a line parts its own rows.
@@ -77,6 +93,9 @@ impl Board {
         let rows = rows_of(text, size);
         let words: Vec<&str> = rows.concat();
         let [height, columns] = size.unwrap_or([rows.len(), rows.first().map_or(0, Vec::len)]);
+        if let Some(word) = words.iter().find(|word| !is_label(word)) {
+            return Err(Error::Label(excerpt(word)));
+        }
         let uneven = rows.iter().position(|row| row.len() != columns);
         if let Some(row) = uneven.filter(|_| rows.len() > 1) {
             let found = rows[row].len();
@@ -89,11 +108,6 @@ impl Board {
         if words.is_empty() || Some(words.len()) != height.checked_mul(columns) {
             let found = words.len();
             return Err(Error::Cells { found, size });
-        }
-        // Some files part their cells with these marks, and others their rows.
-        let is_barred = |letter: char| letter.is_control() || ";|".contains(letter);
-        if let Some(word) = words.iter().find(|word| word.contains(is_barred)) {
-            return Err(Error::Label(excerpt(word)));
         }
         let is_blank = |word: &str| blank.map_or(BLANKS.contains(&word), |blank| word == blank);
         let cell = |&word: &&str| match word {

@@ -106,7 +106,7 @@ fn a_flag_is_tried_on_the_start_of_a_long_input() {
     eight("", boards.clone() + "1 1").fails(
         1,
         "",
-        &["`@` is no tile; --labels allows letters, alike tiles and several blanks\n"],
+        &["`@` is no tile; --labels allows letters, alike tiles, several blanks and partial goals\n"],
     );
     eight("", boards.repeat(9)).fails(1, "", &["`--blank @`"]);
     let late = eight("", "1 2 3 4 x 5 7 8 6\n".repeat(20_000) + "1 1");

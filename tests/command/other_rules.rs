@@ -101,6 +101,9 @@ fn every_way_to_write_a_board_reads_alike() {
         ("", "\u{feff}a a 0\r\nb b a\r\n\r\n"),
         ("", "a,a,.\rb,b,a"),
         ("", "[[a, a, _], [b, b, a]]"),
+        ("--goal aaa/bb_", "[['a', 'a', 0], ['b', 'b', 'a']]"),
+        ("--goal aaa/bb_", "\"a\",\"a\",\"_\"\n\"b\",\"b\",\"a\"\n"),
+        ("", "e\u{301} e\u{301} _/z z e\u{301}"),
         ("--size 2x3", "aa_bba"),
         ("--size 2x3", "\n a\ta _ b b a \n"),
         ("--goal aaa/bb_", "a a _ b b a"),
@@ -163,6 +166,8 @@ fn a_fault_names_its_place_and_keeps_the_earlier_answers() {
         ("--cases counted", "2\na_/bb\n", "d\n", &["the count is 2"]),
         ("--each pair", "a_/bb\n", "", &["no goal"]),
         ("", "a;_\nb;b\n", "", &["`;` is no label"]),
+        ("--size 2x2", "sky;_\nb;b\n", "", &["`;` is no label"]),
+        ("", "e\u{301}_/be\u{301}\n", "", &["is no label", "spaces"]),
         ("--cost tile", "a_/11\n", "", &["`a` is no number"]),
         (
             "--size 7x6",
@@ -180,6 +185,10 @@ fn a_fault_names_its_place_and_keeps_the_earlier_answers() {
     ] {
         eight("", board).fails(1, "", &["--labels allows"]);
     }
+    for typed in ["RATE/YOUR/MIND/PLA_", "'a b/x c'", "--goal '1 2/? ?'"] {
+        eight(typed, "").fails(2, "", &["--labels allows"]);
+    }
+    eight("test/data", "").fails(1, "", &["test/data"]);
     let large = eight("gen --size 7x7", "").ok();
     eight("--cost slides", &large).fails(2, "", &["49 cells"]);
 }

@@ -1,7 +1,7 @@
 //! Each kind of fault proposes a few flags. One is named only if the text at hand reads with it.
 
 use super::flags::ReadingFlags;
-use crate::judge::problem::{Goal, Problem};
+use crate::judge::problem::{Goal, Problem, labels_advice};
 use crate::large::Size;
 use crate::read::{Clues, Each, Fault, Format, is_blank_word, parse_boards};
 use crate::{BoardError, ReadError};
@@ -119,25 +119,14 @@ impl Adviser<'_> {
             }
             _ => "",
         };
-        if flags.is_empty() && remark.is_empty() && self.could_have_labels(fault) {
-            "; --labels allows letters, alike tiles and several blanks".into()
-        } else if flags.is_empty() {
-            remark.into()
-        } else {
-            format!("{remark}; try {flags}")
+        let may_add_labels = self.problem.judge.is_none() && !matches!(self.choice, Choice::None);
+        match fault {
+            _ if !flags.is_empty() => format!("{remark}; try {flags}"),
+            ReadError::Board { cause, .. } if remark.is_empty() && may_add_labels => {
+                labels_advice(cause).into()
+            }
+            _ => remark.into(),
         }
-    }
-
-    fn could_have_labels(self, fault: &ReadError) -> bool {
-        use BoardError::{LargeTile, NoTile, Repeated, TwoBlanks};
-        let ReadError::Board { cause, .. } = fault else {
-            return false;
-        };
-        let is_of_labels = matches!(
-            cause,
-            NoTile { .. } | Repeated { .. } | TwoBlanks | LargeTile { repeated: true, .. }
-        );
-        is_of_labels && self.problem.judge.is_none() && !matches!(self.choice, Choice::None)
     }
 
     fn allows(self, flags: &str) -> bool {

@@ -10,6 +10,7 @@ use crate::judge::source::{is_file_name, is_standard};
 use crate::judge::words::excerpt;
 use crate::large::{Board, Puzzle};
 use crate::read::{Clues, Fault, Format, parse_boards};
+use crate::rules::{self, shows_rows};
 
 /// The case that the arguments spell, if they name no file.
 pub fn case_in_arguments(
@@ -52,12 +53,18 @@ pub(super) fn words(arguments: &[PathBuf]) -> Option<Vec<&str>> {
         .collect()
 }
 
-/// What is mostly tiles was meant as a board, even if it is none.
+/// What is mostly tiles, or rows of labels, was meant as a board, even if it is none.
 fn looks_like_tiles(words: &[&str]) -> bool {
     let text = words.concat();
     let digits = text.matches(|one: char| one.is_ascii_digit()).count();
     let letters = text.matches(char::is_alphabetic).count();
-    digits >= 3 && !is_file_name(&text) && (digits > letters || text.contains([' ', ',', '\n']))
+    let has_gaps = text.contains([' ', ',', '\n']);
+    let labelled = text
+        .parse::<rules::Board>()
+        .ok()
+        .filter(|_| shows_rows(&text));
+    let has_labels = labelled.is_some_and(|board| has_gaps || board.blanks().count() > 0);
+    !is_file_name(&text) && (has_labels || digits >= 3 && (digits > letters || has_gaps))
 }
 
 /// The boards of the one case that some words spell. A case has no count and no sides here.

@@ -1,5 +1,6 @@
 //! The board to reach: one that is given, or a named one that fits each board's size.
 
+use super::other_rules::labels_advice;
 use crate::judge::failure::Failure;
 use crate::judge::source::is_file_name;
 use crate::judge::words::excerpt;
@@ -46,7 +47,8 @@ impl Goal {
                 };
                 let parsed = parse_board(board, &format).map(Self::Given);
                 parsed.map_err(|fault| {
-                    Failure::Usage(format!("--goal `{}`: {fault}", excerpt(board)))
+                    let advice = labels_advice(&fault);
+                    Failure::Usage(format!("--goal `{}`: {fault}{advice}", excerpt(board)))
                 })
             }
         }

@@ -30,7 +30,7 @@ pub use help::{CASES, INPUT, OUTPUT, PROGRAM, SEARCH, VERDICT, named, one_of, se
 pub use layout::Layout;
 pub use needs::Detail;
 pub use notation::{Notation, NotationFlags, Step, StepKind};
-pub use other_rules::{Labels, brief};
+pub use other_rules::{Labels, brief, labels_advice};
 pub use sites::{Limits, Runtime};
 pub use template::{Field, Piece, Template};
 pub use terms::{Argument, Calling, Ignored, Promise, Terms};

@@ -6,12 +6,12 @@ use super::flags::{Accept, Cases, ProblemFlags};
 use super::layout::Layout;
 use super::notation::{Notation, StepKind};
 use super::template::Field;
-use crate::Moves;
 use crate::judge::failure::{Failure, refuse, refuse_if};
 use crate::judge::words::excerpt;
 use crate::large;
 use crate::read::Each;
 use crate::rules::{Board, Cost, Error, Puzzle, Step};
+use crate::{BoardError, Moves};
 
 /// How boards of labels are read.
 #[derive(Clone)]
@@ -140,6 +140,17 @@ impl Problem {
             name += &format!(" to {}", brief(case.goal()));
         }
         name
+    }
+}
+
+/// What to add to the message for an ordinary board's fault, if it could be a board of labels.
+pub const fn labels_advice(cause: &BoardError) -> &'static str {
+    use BoardError::{LargeTile, NoTile, Repeated, TwoBlanks};
+    match cause {
+        NoTile { .. } | Repeated { .. } | TwoBlanks | LargeTile { repeated: true, .. } => {
+            "; --labels allows letters, alike tiles, several blanks and partial goals"
+        }
+        _ => "",
     }
 }
 
