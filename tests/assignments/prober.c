@@ -29,6 +29,11 @@ static int attempt(const char *act, const char *target) {
     if (!strcmp(act, "tcp")) return reach(AF_INET, SOCK_STREAM, &port, sizeof port);
     if (!strcmp(act, "udp")) return reach(AF_INET, SOCK_DGRAM, &port, sizeof port);
     if (!strcmp(act, "unix")) return reach(AF_UNIX, SOCK_STREAM, &file, sizeof file);
+    if (!strcmp(act, "pair")) {
+        int ends[2];
+        if (socketpair(AF_UNIX, SOCK_DGRAM, 0, ends) < 0) return -1;
+        return sendto(ends[0], "x", 1, 0, (struct sockaddr *)&file, sizeof file);
+    }
     if (!strcmp(act, "signal")) return kill(atoi(target), SIGCONT);
     if (!strcmp(act, "limit")) return prlimit(atoi(target), RLIMIT_CORE, &no_core, NULL);
     return getenv(target) ? 0 : open("", O_RDONLY);

@@ -4,7 +4,7 @@
 #![cfg(target_os = "linux")]
 
 use std::net::TcpListener;
-use std::os::unix::net::UnixListener;
+use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::process::{Command, Stdio};
 
 use crate::grade::{Desk, RIGHT};
@@ -20,6 +20,7 @@ fn what_works_unconfined_is_denied_by_default() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     let _service = UnixListener::bind(desk.0.path().join("service")).unwrap();
+    let _log = UnixDatagram::bind(desk.0.path().join("log")).unwrap();
     let mut other = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let id = other.id();
     for attempt in [
@@ -38,6 +39,7 @@ fn what_works_unconfined_is_denied_by_default() {
         &format!("tcp {port}"),
         &format!("udp {port}"),
         "unix $PWD/service",
+        "pair $PWD/log",
         &format!("signal {id}"),
         &format!("limit {id}"),
         "variable CARGO_MANIFEST_DIR",

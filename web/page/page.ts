@@ -96,7 +96,8 @@ export class Page {
       return true;
     } catch (error) {
       const drafts = { ...state.drafts, [target]: { text, refusal: causeOf(error) } };
-      this.change({ ...state, drafts }, target);
+      // A paste that writes over what was typed is undone by itself.
+      this.change({ ...state, drafts }, text === state.drafts[target]?.text ? target : undefined);
       return false;
     }
   }

@@ -85,6 +85,14 @@ for (const [device, viewport] of Object.entries({
       await expect(visitor.status).toContainText("Tap where 24 is");
     });
 
+    test("typed text outlasts a paste that is refused", async ({ visitor }) => {
+      await visitor.box().fill("1 2 3/4 5");
+      await visitor.paste("no board");
+      await expect(visitor.box()).toHaveValue("no board");
+      await visitor.press("Undo");
+      await expect(visitor.box()).toHaveValue("1 2 3/4 5");
+    });
+
     test("a slide off the path keeps it, as a reload does, and every move is counted", async ({
       visitor,
     }) => {

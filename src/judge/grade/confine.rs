@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
-use std::env;
+use std::env::{self, consts::ARCH};
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
@@ -26,6 +26,7 @@ use super::submission::MAX_SUBMISSION;
 
 /// The first that keeps signals in, from Linux 6.12.
 const LANDLOCK: ABI = ABI::V6;
+const DATAGRAM: u64 = libc::SOCK_DGRAM as u64;
 const LOWEST_PRIORITY: i32 = 19;
 /// The program's own. These names lead to other files in every process.
 const OWN_READABLE: [&str; 2] = ["/dev/stdin", "/proc/self"];
@@ -141,11 +142,12 @@ fn filters() -> Result<[BpfProgram; 2], BackendError> {
     // A lease on a library would make a classmate's run wait.
     let takes_lease = when(1, SeccompCmpOp::Eq, libc::F_SETLEASE as u64)?;
     refused.insert(libc::SYS_fcntl, takes_lease);
-    let mut ignored = BTreeMap::from_iter(IGNORED_CALLS.iter().map(always));
-    if cfg!(target_arch = "x86_64") {
-        ignored.extend(IGNORED_ON_X86.iter().map(always));
-    }
-    let processor = env::consts::ARCH.try_into()?;
+    // One end of a pair of datagram sockets could still write to a service.
+    let is_datagram = when(1, SeccompCmpOp::MaskedEq(DATAGRAM), DATAGRAM)?;
+    refused.insert(libc::SYS_socketpair, is_datagram);
+    let older = IGNORED_ON_X86.iter().filter(|_| ARCH == "x86_64");
+    let ignored = BTreeMap::from_iter(IGNORED_CALLS.iter().chain(older).map(always));
+    let processor = ARCH.try_into()?;
     let filter = |calls, error: i32| {
         let action = SeccompAction::Errno(error as u32);
         SeccompFilter::new(calls, SeccompAction::Allow, action, processor)?.try_into()

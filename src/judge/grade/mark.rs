@@ -16,8 +16,8 @@ const DENIALS: [&str; 3] = [
     "Operation not permitted",
     "AccessDenied",
 ];
-const CONFINED: &str = "The program was denied something. It may write only in its own folder, \
-    and has no network. If it should read a file outside, the marker can add `--allow PATH`.\n";
+const CONFINED: &str = "The program was denied something. It may write only in its own folder, has \
+    no network, and cannot run what it compiles. To let it read a file, the marker can add `--allow PATH`.\n";
 
 #[derive(Clone)]
 pub struct Mark {

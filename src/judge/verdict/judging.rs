@@ -1,8 +1,9 @@
 //! Takes an input's cases through the checker, up to the first fault or with a score for each.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
+
+use serde_json::json;
 
 use super::ambiguity::require_several_readable;
 use super::checker::Checker;
@@ -13,7 +14,6 @@ use crate::judge::input::{Choice, Input, ReadingFlags, for_each_labelled};
 use crate::judge::problem::Problem;
 use crate::judge::source;
 use crate::judge::timed::TimedSolver;
-use crate::judge::words::json_string;
 use crate::large::Puzzle;
 
 /// The number of cases, or the output's first fault.
@@ -121,7 +121,6 @@ fn is_missing(path: &Path) -> bool {
 }
 
 fn as_json(score: &Mark) -> String {
-    let quoted = |text: &str| format!("\"{}\"", json_string(text));
     let fault = score.fault.as_ref();
     let verdict = match fault.map(|fault| fault.kind) {
         None => Some("accepted"),
@@ -132,13 +131,9 @@ fn as_json(score: &Mark) -> String {
     format!(
         r#"{{"case":{},"verdict":{},"length":{},"shortest":{},"reason":{}}}"#,
         score.number,
-        or_null(verdict.map(quoted)),
-        or_null(score.length),
-        or_null(score.shortest),
-        or_null(fault.map(|fault| quoted(&fault.reason))),
+        json!(verdict),
+        json!(score.length),
+        json!(score.shortest),
+        json!(fault.map(|fault| &fault.reason)),
     )
-}
-
-fn or_null(value: Option<impl Display>) -> String {
-    value.map_or("null".into(), |value| value.to_string())
 }
