@@ -33,7 +33,7 @@ pub struct Classes {
     walls: Cells,
     blank_sets: usize,
     /// By a shape's rank. Empty where no move is free.
-    joined: Vec<u32>,
+    pub joined: Vec<u32>,
     pub count: usize,
 }
 
@@ -60,25 +60,45 @@ pub fn shift(tiles: &mut Cells, slide: Slide, mut visit: impl FnMut([usize; 2]))
 }
 
 impl Classes {
-    /// Adds the shapes of one set of tiles. A flood fill joins them, by the moves of other tiles.
-    fn join(&mut self, world: &World, tiles: Cells) {
-        let mut row = vec![UNSET; self.blank_sets];
-        for first in subsets(world.open & !tiles, world.blanks()) {
-            let is_new = row[set_rank(first, self.walls | tiles)] == UNSET;
-            let mut pending = Vec::from_iter(is_new.then_some(first));
-            while let Some(blanks) = pending.pop() {
-                let class = &mut row[set_rank(blanks, self.walls | tiles)];
-                if *class == UNSET {
-                    *class = self.count as u32;
+    fn new(world: &World, kind: Kind, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
+        let cells = world.open.count_ones() as usize;
+        let blank_sets = choose(cells - kind.tiles, world.blanks()) as usize;
+        let mut classes = Self {
+            walls: !world.open,
+            blank_sets,
+            joined: Vec::new(),
+            count: 0,
+        };
+        if !kind.is_additive {
+            classes.count = choose(cells, kind.tiles) as usize * blank_sets;
+            return Ok(classes);
+        }
+        let mut pending: Vec<Cells> = Vec::new();
+        for tiles in subsets(world.open, kind.tiles) {
+            let mut row = vec![UNSET; blank_sets];
+            for (rank, first) in subsets(world.open & !tiles, world.blanks()).enumerate() {
+                if row[rank] != UNSET {
+                    continue;
+                }
+                // A flood fill, by the moves that leave the table's tiles where they are.
+                row[rank] = classes.count as u32;
+                pending.push(first);
+                while let Some(blanks) = pending.pop() {
+                    watch.poll_rarely(set_rank(blanks, !world.open | tiles))?;
                     world.slides(blanks, |slide| {
-                        pending
-                            .extend((slide.moved & tiles == 0).then(|| slide.blanks_after(blanks)));
+                        let next = slide.blanks_after(blanks);
+                        let rank = || set_rank(next, !world.open | tiles);
+                        if slide.moved & tiles == 0 && row[rank()] == UNSET {
+                            row[rank()] = classes.count as u32;
+                            pending.push(next);
+                        }
                     });
                 }
+                classes.count += 1;
             }
-            self.count += usize::from(is_new);
+            classes.joined.extend(row);
         }
-        self.joined.extend(row);
+        Ok(classes)
     }
 
     #[inline(always)]
@@ -92,21 +112,14 @@ impl Classes {
 
 impl Graph {
     pub fn new(world: &World, kind: Kind, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
-        let mut graph = Self::default();
-        let others = world.open.count_ones() as usize - kind.tiles;
-        graph.classes.walls = !world.open;
-        graph.classes.blank_sets = choose(others, world.blanks()) as usize;
-        for tiles in subsets(world.open, kind.tiles) {
-            watch.poll()?;
-            match kind.is_additive {
-                true => graph.classes.join(world, tiles),
-                false => graph.classes.count += graph.classes.blank_sets,
-            }
-        }
+        let mut graph = Self {
+            classes: Classes::new(world, kind, watch)?,
+            ..Self::default()
+        };
         let mut found: Vec<(usize, Edge)> = Vec::new();
         for tiles in subsets(world.open, kind.tiles) {
-            watch.poll()?;
-            for blanks in subsets(world.open & !tiles, world.blanks()) {
+            for (rank, blanks) in subsets(world.open & !tiles, world.blanks()).enumerate() {
+                watch.poll_rarely(rank)?;
                 world.slides(blanks, |slide| {
                     if slide.moved & tiles != 0 || !kind.is_additive {
                         let edge = graph.edge(tiles, blanks, slide);

@@ -71,7 +71,8 @@ impl Table {
     /// The most that it takes while it is built.
     pub fn bytes(world: &World, pattern: Pattern, graph: &Graph) -> f64 {
         let maps = 2 * graph.turns.len() + pattern.kind(world).tiles;
-        pattern.orders(world) * (2 * graph.classes.count + 4 * maps) as f64
+        let copied = size_of_val(&graph.classes.joined[..]);
+        pattern.orders(world) * (2 * graph.classes.count + 4 * maps) as f64 + copied as f64
     }
 
     #[inline(always)]
@@ -82,9 +83,8 @@ impl Table {
     /// A tile that keeps its place has an empty map.
     #[inline(always)]
     pub fn rotated(&self, order: u32, [old, new]: [usize; 2]) -> u32 {
-        *self.rotations[old][new]
-            .get(order as usize)
-            .unwrap_or(&order)
+        let rotation = &self.rotations[old][new];
+        rotation.get(order as usize).copied().unwrap_or(order)
     }
 }
 

@@ -183,10 +183,8 @@ impl World {
 
     /// A single move in the puzzle's own terms.
     pub fn step(&self, cell: usize, tile: usize) -> Step {
-        let way = self.neighbours[cell]
-            .iter()
-            .position(|&next| usize::from(next) == tile);
-        let direction = Move::ALL[way.expect("the two are neighbours")];
+        let leads_there = |&way: &Move| usize::from(self.neighbours[cell][way as usize]) == tile;
+        let direction = Move::ALL.into_iter().find(leads_there).expect("they touch");
         Step { cell, direction }
     }
 }
