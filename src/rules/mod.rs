@@ -22,7 +22,8 @@
 //! 3. Where that table would be too large, tables of a few labels each give an `estimate`. A `plan`
 //!    chooses the labels, and `cuts` stands in where even one label has too many boards.
 //! 4. The `search` is IDA* on that estimate, and the `engine` makes the tables grow as it goes. The
-//!    whole table is simply the last of them. A `beam` through the same `tree` gives a quick path.
+//!    whole table is simply the last of them. A `beam` through the same `tree` gives a quick path,
+//!    or else the ordinary solver does, on the puzzle `numbered`.
 //!
 //! A puzzle is unsolvable only on proof: a table does not reach it, a search cuts nothing off, or
 //! one of its `blocks` cannot be put in order.
@@ -33,6 +34,7 @@ mod board;
 mod cuts;
 mod engine;
 mod estimate;
+mod numbered;
 mod plan;
 mod puzzle;
 mod rank;

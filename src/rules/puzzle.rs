@@ -1,6 +1,6 @@
 //! A start, a goal and a cost that go together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use thiserror::Error;
 
@@ -78,8 +78,6 @@ pub struct Puzzle {
     start: Board,
     goal: Board,
     cost: Cost,
-    /// The same puzzle in numbers, if it is an ordinary one but for its cost.
-    pub(super) ordinary: Option<large::Puzzle>,
 }
 
 impl Puzzle {
@@ -91,11 +89,6 @@ impl Puzzle {
     /// unless this is an ordinary puzzle under other names.
     pub fn new(start: Board, goal: Board, cost: Cost) -> Result<Self, Error> {
         require_alike(&start, &goal)?;
-        let ordinary = numbered(&start, &goal);
-        let cells = start.cells().len();
-        if cells > MAX_CELLS && (ordinary.is_none() || cost != Cost::Moves) {
-            return Err(Error::TooLarge(cells));
-        }
         for cell in start.cells() {
             if let Cell::Tile(label) = cell
                 && !(1..=MAX_PRICE).contains(&cost.price(cell))
@@ -103,12 +96,27 @@ impl Puzzle {
                 return Err(Error::Price(excerpt(label)));
             }
         }
-        Ok(Self {
-            start,
-            goal,
-            cost,
-            ordinary,
-        })
+        let cells = start.cells().len();
+        let puzzle = Self { start, goal, cost };
+        if cells > MAX_CELLS && (cost != Cost::Moves || !puzzle.is_ordinary()) {
+            return Err(Error::TooLarge(cells));
+        }
+        Ok(puzzle)
+    }
+
+    /// Its size, if that is an ordinary one and it has no wall.
+    pub(super) fn plain_size(&self) -> Option<large::Size> {
+        let [rows, columns] = self.start.size();
+        let size = large::Size::new(rows, columns).ok();
+        size.filter(|_| !self.start.cells().contains(&Cell::Wall))
+    }
+
+    /// Whether only its labels and its cost are unusual.
+    pub(super) fn is_ordinary(&self) -> bool {
+        let all_differ = |cells: &[Cell]| BTreeSet::from_iter(cells).len() == cells.len();
+        self.plain_size().is_some()
+            && all_differ(self.start.cells())
+            && all_differ(self.goal.cells())
     }
 
     /// The board to start from.
@@ -207,19 +215,4 @@ fn require_alike(start: &Board, goal: &Board) -> Result<(), Error> {
         found,
         spare: excerpt(start.word(spare)),
     })
-}
-
-/// Each tile gets the number of its place among the goal's tiles.
-fn numbered(start: &Board, goal: &Board) -> Option<large::Puzzle> {
-    let [rows, columns] = start.size();
-    let size = large::Size::new(rows, columns).ok()?;
-    let is_tile = |cell: &&Cell| matches!(cell, Cell::Tile(_));
-    let tiles = goal.cells().iter().filter(is_tile);
-    let mut numbers: BTreeMap<&Cell, u32> = tiles.zip(1..).collect();
-    numbers.insert(&Cell::Blank, 0);
-    let renamed = |board: &Board| {
-        let tiles = board.cells().iter().map(|cell| numbers.get(cell).copied());
-        large::Board::new(size, &tiles.collect::<Option<Vec<u32>>>()?).ok()
-    };
-    large::Puzzle::new(renamed(start)?, renamed(goal)?).ok()
 }

@@ -5,17 +5,19 @@ use std::ops::ControlFlow;
 use super::beam::beam;
 use super::board::Step;
 use super::engine::Engine;
+use super::numbered::numbered;
 use super::puzzle::{Cost, Puzzle};
 use super::search::search;
 use super::tree::Tree;
 use super::world::{Tiles, World};
 use crate::parallel::Threads;
+use crate::puzzle::large;
 use crate::puzzle::path::Moves;
-use crate::quick::{Effort, Quick, QuickError};
+use crate::quick::{Effort, QuickError};
 use crate::solver::first_path;
-use crate::watch::{Progress, Watch, stop_if};
+use crate::watch::{Progress, Stopped, Watch, stop_if};
 
-/// A beam takes about so many bytes, and weighs about so many nodes, for each board of its width.
+/// A beam takes about so many bytes, and weighs about so many nodes, for each blank in its width.
 const BYTES_A_WIDTH: usize = 1 << 16;
 const NODES_A_WIDTH: u64 = 1 << 8;
 
@@ -94,43 +96,71 @@ impl Solver {
                 at_least,
             }
         };
+        let is_ordinary = puzzle.is_ordinary();
         let mut nodes: u64 = quick.map_or(u64::MAX, |effort| 1 << (14 + effort.level()));
         loop {
-            if puzzle.ordinary.is_none() || puzzle.cost() != Cost::Moves {
+            if !is_ordinary || puzzle.cost() != Cost::Moves {
                 let (engine, start) = self.engine(puzzle, puzzle.cost());
                 if let Some(found) = search(engine, start, nodes, watch)? {
                     return Ok(found.map(|steps| solution(steps, usize::MAX)));
                 }
             }
             let bound = watch.progress.at_least;
-            // The fewest moves guide a beam far better than another cost does.
-            if let Some(ordinary) = &puzzle.ordinary {
-                let (start, goal) = (ordinary.start(), ordinary.goal());
-                let Some(effort) = quick else {
-                    let path = first_path(&self.ordinary, start, goal, usize::MAX, watch)?;
-                    return Ok(path.map(|path| solution(puzzle.start().steps(&path), usize::MAX)));
-                };
-                let listener = |_| stop_if(watch.should_stop());
-                let found = self.ordinary.solve_quick(ordinary, effort, listener)?;
-                let Some(Quick { path, at_least, .. }) = found else {
+            if !is_ordinary && let Some(steps) = self.by_beam(puzzle, nodes, watch)? {
+                return Ok(Some(solution(steps, bound)));
+            }
+            if let Some((ordinary, first)) = numbered(puzzle) {
+                let Some((path, least)) = self.by_numbers(&ordinary, quick, watch)? else {
                     return Ok(None);
                 };
-                let by_moves = puzzle.cost() == Cost::Moves;
-                let bound = if by_moves { at_least } else { bound };
-                return Ok(Some(solution(puzzle.start().steps(&path), bound)));
-            }
-            let widest = (self.mebibytes.saturating_mul(1 << 20) / BYTES_A_WIDTH).max(64);
-            let width = (nodes / NODES_A_WIDTH).min(widest as u64);
-            let (engine, start) = self.engine(puzzle, Cost::Moves);
-            engine.grow_if_due(watch)?;
-            let Some(tree) = Tree::new(engine, start, 64 * width) else {
-                return Ok(None);
-            };
-            if let Some(steps) = beam(tree, width as usize, watch)? {
-                return Ok(Some(solution(steps, bound)));
+                // Where the blank meets another, no tile slides.
+                let mut board = puzzle.start().clone();
+                let steps = first.into_iter().chain(board.steps(&path));
+                let steps = steps.filter(|&step| board.make(step).is_some()).collect();
+                let is_same = is_ordinary && puzzle.cost() == Cost::Moves;
+                return Ok(Some(solution(steps, if is_same { least } else { bound })));
             }
             nodes = nodes.saturating_mul(2);
         }
+    }
+
+    /// The fewest moves guide a beam far better than another cost does.
+    fn by_beam(
+        &mut self,
+        puzzle: &Puzzle,
+        nodes: u64,
+        watch: &mut Watch<'_>,
+    ) -> Result<Option<Vec<Step>>, Stopped> {
+        let widest = (self.mebibytes.saturating_mul(1 << 20) / BYTES_A_WIDTH).max(64);
+        let (engine, start) = self.engine(puzzle, Cost::Moves);
+        let width = (nodes / NODES_A_WIDTH)
+            .min(widest as u64)
+            .div_ceil(engine.world.blanks() as u64);
+        engine.grow_if_due(watch)?;
+        let tree = Tree::new(engine, start, 64 * width);
+        tree.map_or(Ok(None), |tree| beam(tree, width as usize, watch))
+    }
+
+    /// A path, and a length that none is under.
+    fn by_numbers(
+        &self,
+        puzzle: &large::Puzzle,
+        quick: Option<Effort>,
+        watch: &mut Watch<'_>,
+    ) -> Result<Option<(Moves, usize)>, QuickError> {
+        let Some(effort) = quick else {
+            let path = first_path(
+                &self.ordinary,
+                puzzle.start(),
+                puzzle.goal(),
+                usize::MAX,
+                watch,
+            )?;
+            return Ok(path.map(|path| (path, usize::MAX)));
+        };
+        let listener = |_| stop_if(watch.should_stop());
+        let found = self.ordinary.solve_quick(puzzle, effort, listener)?;
+        Ok(found.map(|found| (found.path, found.at_least)))
     }
 
     fn engine(&mut self, puzzle: &Puzzle, cost: Cost) -> (&mut Engine, Tiles) {

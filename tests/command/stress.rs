@@ -168,8 +168,16 @@ fn the_program_and_all_that_it_started_are_ended() {
         ("600", Some("KILL"), None),
     ] {
         fs::write(folder.path().join("pids"), "").unwrap();
-        let mut stress = command(&format!("stress --time-limit {limit} -- sh -c"));
-        let mut stress = stress
+        // A shell's background job inherits an ignored SIGINT, which `stress` respects.
+        let mut stress = Command::new("env")
+            .args([
+                "--default-signal=INT",
+                EIGHT,
+                "stress",
+                "--time-limit",
+                limit,
+            ])
+            .args(["--", "sh", "-c"])
             .arg(script)
             .current_dir(&folder)
             .env("TMPDIR", folder.path())

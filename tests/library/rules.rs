@@ -171,6 +171,32 @@ fn a_quick_path_reaches_goals_that_are_out_of_reach() {
     }
 }
 
+/// A narrow beam is soon stuck on these, so most take the ordinary solver's way.
+#[test]
+fn a_quick_path_is_always_found_where_there_is_no_wall() {
+    (0..48).into_par_iter().for_each(|seed| {
+        let mut random = Random::new(seed);
+        let (columns, cells) = random.pick(&[(12, 24), (8, 24), (5, 25)]);
+        let (kinds, blanks) = random.pick(&[(26, 2), (26, 2), (26, 4), (7, 1), (7, 3)]);
+        let tiles = (b'a'..b'a' + kinds).cycle().take(cells - blanks);
+        let mut goal = Vec::from_iter(tiles.chain(vec![b'_'; blanks]));
+        let start = random.board(cells).into_iter();
+        let start = start.map(|place| goal[usize::from(place)]).collect();
+        for _ in 0..random.pick(&[0, 0, 6]) {
+            goal[random.below(cells)] = b'?';
+        }
+        let rules = Rules {
+            columns,
+            start,
+            goal,
+            cost: "moves",
+        };
+        let quick = Solver::new(16, 1).solve(&puzzle(&rules), Some(Effort::MIN), |_| Continue(()));
+        let quick = quick.unwrap().unwrap();
+        assert_eq!(price(&rules, &quick), Some(quick.cost), "seed {seed}");
+    });
+}
+
 #[test]
 fn parity_proves_a_large_board_unsolvable_and_twins_undo_it() {
     let swapped = written(
