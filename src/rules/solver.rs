@@ -17,7 +17,7 @@ use crate::quick::{Effort, QuickError};
 use crate::solver::first_path;
 use crate::watch::{Progress, Stopped, Watch, stop_if};
 
-/// A beam takes about so many bytes, and weighs about so many nodes, for each blank in its width.
+/// What a beam with one blank takes, in bytes and in nodes, for each board of its width.
 const BYTES_A_WIDTH: usize = 1 << 16;
 const NODES_A_WIDTH: u64 = 1 << 8;
 
